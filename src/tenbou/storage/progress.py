@@ -2,14 +2,14 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from tenbou.learn.progress.document import is_name, is_sound
+from tenbou.learn.progress.document import is_name, is_sound, is_tag
 from tenbou.learn.progress.reviews import MAX_REVIEWS, Progress, ProgressError, Review
 
 FILE_NAME = "progress.sqlite3"
@@ -21,6 +21,8 @@ _TABLE = """CREATE TABLE reviews (
     id TEXT NOT NULL UNIQUE, at INTEGER NOT NULL, skill TEXT NOT NULL, took INTEGER NOT NULL,
     correct INTEGER NOT NULL, fits TEXT NOT NULL, chances TEXT NOT NULL
 )"""
+# Added at the first write. An older Tenbou names its columns, so it can still share the store.
+_ADD_TAGS = "ALTER TABLE reviews ADD COLUMN tags TEXT NOT NULL DEFAULT ''"
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -29,7 +31,7 @@ def data_folder(chosen: Path | None = None) -> Path:
 
 
 class ProgressStore:
-    """Rows are only ever added, each call in a transaction of its own, so a kill or a second drill loses nothing.
+    """Rows are only added or refined, each call in one transaction, so a kill or a second drill loses nothing.
 
     A file that is damaged, newer or another program's raises `ProgressError`, and is not written to.
     """
@@ -47,25 +49,35 @@ class ProgressStore:
         with self._transaction("BEGIN") as database:
             if not self._is_set_up(database):
                 return self._progress
-            query = f"SELECT rowid, {_COLUMNS} FROM reviews WHERE rowid > ? ORDER BY at DESC LIMIT ?"
+            tags = "tags" if _has_tags(database) else "''"
+            query = f"SELECT rowid, {_COLUMNS}, {tags} FROM reviews WHERE rowid > ? ORDER BY at DESC LIMIT ?"
             rows = database.execute(query, (self._last_row, MAX_REVIEWS)).fetchall()
         if rows:
-            self._progress = self._progress.merged(self._reviews(rows))
+            self._progress = Progress((*self._reviews(rows), *self._progress.reviews))
             self._last_row = max(row[0] for row in rows)
         return self._progress
 
     def add(self, reviews: Iterable[Review]) -> int:
         """Save those that are not stored yet, all or none. Returns how many were new."""
-        rows = [
-            (*review[:5], " ".join(sorted(review.fits)), " ".join(sorted(review.chances))) for review in reviews
-        ]
+        return self._write("IGNORE", reviews)
+
+    def replace(self, review: Review) -> None:
+        """Save it in place of the one that has its id, or else as a new one."""
+        self._write("REPLACE", [review])
+
+    def _write(self, on_conflict: str, reviews: Iterable[Review]) -> int:
+        rows = [(*review[:5], *(" ".join(sorted(names)) for names in review[5:])) for review in reviews]
         self.load()  # so that damage is found before anything is written
         with self._transaction("BEGIN IMMEDIATE") as database:
             if not self._is_set_up(database):
                 database.execute(_TABLE)
                 database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
                 database.execute(f"PRAGMA user_version = {VERSION}")
-            insert = f"INSERT OR IGNORE INTO reviews ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            if not _has_tags(database):
+                database.execute(_ADD_TAGS)
+            # A row that replaces another has a higher rowid than any, so that every drill's `load` finds it.
+            rowid = "(SELECT max(rowid) + 1 FROM reviews)"
+            insert = f"INSERT OR {on_conflict} INTO reviews (rowid, {_COLUMNS}, tags) VALUES ({rowid}{', ?' * 8})"
             return database.executemany(insert, rows).rowcount
 
     @contextmanager
@@ -117,15 +129,15 @@ class ProgressStore:
         self._checked = True
         return True
 
-    def _reviews(self, rows: list[tuple[int, str, int, str, int, int, str, str]]) -> Iterator[Review]:
+    def _reviews(self, rows: list[tuple[int, str, int, str, int, int, str, str, str]]) -> Iterator[Review]:
         @cache
-        def names(text: object) -> frozenset[str]:
-            if not isinstance(text, str) or not all(map(is_name, text.split())):
+        def names(text: object, fit: Callable[[str], bool] = is_name) -> frozenset[str]:
+            if not isinstance(text, str) or not all(map(fit, text.split())):
                 raise self._damaged()
             return frozenset(text.split())
 
-        for _, name, at, skill, took, correct, fits, chances in rows:
-            review = Review(name, at, skill, took, bool(correct), names(fits), names(chances))
+        for _, name, at, skill, took, correct, fits, chances, tags in rows:
+            review = Review(name, at, skill, took, bool(correct), names(fits), names(chances), names(tags, is_tag))
             if not (is_sound(review) and is_name(skill)):
                 raise self._damaged()
             yield review
@@ -135,3 +147,7 @@ class ProgressStore:
 
     def _unusable(self, cause: object) -> ProgressError:
         return ProgressError("store_unusable", path=self.path, cause=cause)
+
+
+def _has_tags(database: sqlite3.Connection) -> bool:
+    return any(column[1] == "tags" for column in database.execute("PRAGMA table_info(reviews)"))

@@ -1,7 +1,8 @@
 """The progress document: the same JSON in a browser's storage and in an exported file.
 
 A review is a row, and names its skill and slips by their places in the document's own lists. So the document is
-small, and yet means the same whatever skills and slips a later version has. docs/drill.md gives the format.
+small, and yet means the same whatever skills and slips a later version has. Tags stand beside the rows, which
+keep their seven values. docs/backup.md gives the format.
 """
 
 import json
@@ -19,6 +20,7 @@ _MAX_NAMES = 128
 _LATEST = 32_503_680_000_000  # the year 3000
 _ID = re.compile(r"[A-Za-z0-9_-]{1,36}")
 _NAME = re.compile(r"[a-z0-9_]{1,40}")
+_TAG = re.compile(r"[a-z0-9_:.+=-]{1,80}")
 _MASK = re.compile(r"[0-9a-f]{0,32}")
 
 
@@ -36,6 +38,12 @@ def write_document(progress: Progress) -> str:
 
     rows = [[r.id, r.at, places[r.skill], r.took, int(r.correct), mask(r.fits), mask(r.chances)] for r in reviews]
     document = {"format": FORMAT, "version": VERSION, "skills": skills, "slips": slips, "reviews": rows}
+    tagged: dict[frozenset[str], list[str]] = {}
+    for review in reviews:
+        if review.tags:
+            tagged.setdefault(review.tags, []).append(review.id)
+    if tagged:
+        document["tags"] = {" ".join(sorted(tags)): ids for tags, ids in tagged.items()}
     return json.dumps(document, separators=(",", ":"))
 
 
@@ -58,7 +66,7 @@ def read_document(text: str) -> Progress:
         raise ProgressError("bad_key", key="reviews")
     if len(rows) > MAX_REVIEWS:
         raise ProgressError("too_many", limit=MAX_REVIEWS)
-    read = _row_reader(_names(document, "skills"), _names(document, "slips"))
+    read = _row_reader(_names(document, "skills"), _names(document, "slips"), _tags(document))
     reviews = []
     for number, row in enumerate(rows, 1):
         try:
@@ -84,6 +92,23 @@ def is_name(name: object) -> bool:
     return isinstance(name, str) and _NAME.fullmatch(name) is not None
 
 
+def is_tag(tag: str) -> bool:
+    return _TAG.fullmatch(tag) is not None
+
+
+def _tags(document: dict[str, Any]) -> dict[str, frozenset[str]]:
+    """By the review's id."""
+    tagged, found = document.get("tags", {}), {}
+    if not isinstance(tagged, dict):
+        raise ProgressError("bad_key", key="tags")
+    for text, ids in tagged.items():
+        tags = frozenset(text.split())
+        if not (all(map(is_tag, tags)) and isinstance(ids, list) and all(type(each) is str for each in ids)):
+            raise ProgressError("bad_key", key="tags")
+        found.update(dict.fromkeys(ids, tags))
+    return found
+
+
 def _names(document: dict[str, Any], key: str) -> list[str]:
     names = document.get(key)
     if not (isinstance(names, list) and len(names) <= _MAX_NAMES and all(map(is_name, names))):
@@ -91,8 +116,8 @@ def _names(document: dict[str, Any], key: str) -> list[str]:
     return names
 
 
-def _row_reader(skills: list[str], slips: list[str]) -> Callable[[Any], Review]:
-    skill_at, truth = dict(enumerate(skills)), {0: False, 1: True}
+def _row_reader(skills: list[str], slips: list[str], tags: dict[str, frozenset[str]]) -> Callable[[Any], Review]:
+    skill_at, truth, none = dict(enumerate(skills)), {0: False, 1: True}, frozenset[str]()
 
     @cache
     def named(mask: str) -> frozenset[str]:
@@ -102,7 +127,8 @@ def _row_reader(skills: list[str], slips: list[str]) -> Callable[[Any], Review]:
 
     def read(row: Any) -> Review:
         name, at, skill, took, correct, fits, chances = row
-        review = Review(name, at, skill_at[skill], took, truth[correct], named(fits), named(chances))
+        marks = named(fits), named(chances), tags.get(name, none)
+        review = Review(name, at, skill_at[skill], took, truth[correct], *marks)
         if not is_sound(review):
             raise ValueError(row)
         return review

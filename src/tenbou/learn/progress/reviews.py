@@ -26,6 +26,7 @@ class Review(NamedTuple):
     correct: bool
     fits: frozenset[str] = frozenset()  # the slips that explain a wrong answer
     chances: frozenset[str] = frozenset()  # the slips that would have changed the answer
+    tags: frozenset[str] = frozenset()  # what else is known of it: each up to 80 of a-z, 0-9 and _ : . + = -
 
 
 def new_id(random: Random) -> str:
@@ -47,6 +48,10 @@ class Progress:
     def merged(self, reviews: Iterable[Review]) -> "Progress":
         """This progress, with those of the reviews that it does not have yet."""
         return Progress((*self.reviews, *reviews))
+
+    def replaced(self, review: Review) -> "Progress":
+        """This progress, with the review in place of the one that has its id, or else added."""
+        return Progress((review, *self.reviews))
 
     def by_skill(self) -> dict[str, list[Review]]:
         found: dict[str, list[Review]] = {}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tenbou.learn.progress.document import read_document, write_document
-from tenbou.learn.progress.reviews import Progress, ProgressError
+from tenbou.learn.progress.reviews import Progress, ProgressError, Review
 from tenbou.web.exchange import Download, Request, Response
 
 NAME = "progress"
@@ -12,6 +12,13 @@ NAME = "progress"
 class StoredProgress(NamedTuple):
     progress: Progress
     fault: ProgressError | None = None  # why the stored document was passed over; it is then never written to
+
+    def with_review(self, review: Review) -> tuple["StoredProgress", dict[str, str | None]]:
+        """With a review added, or put in place of the one with its id; and the `store` of the response."""
+        if self.fault:
+            return self, {}
+        progress = self.progress.replaced(review)
+        return StoredProgress(progress), {NAME: write_document(progress)}
 
 
 def read(request: Request) -> StoredProgress:
