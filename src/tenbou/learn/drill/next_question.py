@@ -9,11 +9,12 @@ from itertools import islice
 from random import Random
 
 from tenbou.learn.drill.chances import chances
-from tenbou.learn.drill.question import Purpose, Question
-from tenbou.learn.drill.question_bank import first, for_skill, skills_of
+from tenbou.learn.drill.question import DrillError, Purpose, Question
+from tenbou.learn.drill.question_bank import first, for_skill, skills_of, slip_of
 from tenbou.learn.generator.dice import Dice
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.schedule import Standing, standings
+from tenbou.learn.progress.skills import SKILLS
 from tenbou.learn.progress.weakness import evidence, suspects
 from tenbou.learn.slips.kinds import KINDS
 from tenbou.rules import Rules
@@ -44,12 +45,21 @@ def next_question(
     *,
     kind: str | None = None,
     avoid: Container[Question] = (),
+    plain: bool = False,
 ) -> Question:
-    """The next question of the course, or of one kind. `now` is in milliseconds since 1970.
+    """The next question of the course, or of one kind, skill or slip. `now` is in milliseconds since 1970.
 
-    Those in `avoid` are not asked again while there is any other.
+    Those in `avoid` are not asked again while there is any other. With `plain`, the course keeps to questions that
+    take one payment or count.
     """
     skills, dice = skills_of(kind, rules), Dice(random)
+    if plain and kind is None:
+        skills = [skill for skill in skills if SKILLS[skill].plain]
+    if slip := slip_of(kind):
+        for skill in dict.fromkeys([*_skills_for(slip, progress.reviews, skills), *skills]):
+            if found := next((each for each in for_skill(skill, rules, random, slip) if each not in avoid), None):
+                return found
+        raise DrillError("cannot_deal")
     for slip in _slips_to_drill(progress, dice):
         for skill in _skills_for(slip, progress.reviews, skills):
             if found := next((each for each in for_skill(skill, rules, random, slip) if each not in avoid), None):

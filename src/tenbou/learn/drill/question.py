@@ -16,7 +16,8 @@ from tenbou.scoring.win import Win
 from tenbou.tiles import write_tiles
 
 # One payment (3900), a non-dealer's tsumo (1000/2000), a dealer's (2000 all), or a plain number of fu or han.
-Takes = Literal["points", "pair", "all", "fu", "han"]
+# A `Puzzle` takes one of its choices, or several of them.
+Takes = Literal["points", "pair", "all", "fu", "han", "choice", "choices"]
 Purpose = Literal["chosen", "course", "review", "check_up", "follow_up", "own"]
 
 
@@ -47,7 +48,7 @@ class Question(ABC):
     @property
     def takes_no_yaku(self) -> bool:
         """Whether "no yaku" is among the answers that make sense. It does not tell whether it is right."""
-        return self.kind in ("payment", "honba", "sanma")
+        return self.kind in ("steps", "payment", "honba", "sanma")
 
     @abstractmethod
     def to_dict(self) -> dict[str, Any]:

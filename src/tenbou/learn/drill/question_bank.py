@@ -9,11 +9,11 @@ from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, 
 from tenbou.learn.generator.dice import Dice
 from tenbou.learn.generator.styles import Lean
 from tenbou.learn.generator.wins import deal_where, deal_without_yaku
-from tenbou.learn.progress.skills import KINDS, SKILLS, course
+from tenbou.learn.progress.skills import KINDS, SKILLS, course, offered
 from tenbou.learn.slips import kinds as slips
 from tenbou.messages import LANGUAGES, say
 from tenbou.rules import Rules, rules_for
-from tenbou.scoring.price import LIMIT_HAN, Limit, price, why_impossible
+from tenbou.scoring.price import LIMIT_HAN, Limit, counts_fu, price, why_impossible
 from tenbou.scoring.score import Score
 from tenbou.scoring.win import Win
 from tenbou.values import fold_name
@@ -36,22 +36,35 @@ _PART_LEANS: dict[str, dict[Lean, float]] = {
     "set_fu": {"high_fu": 3, "value_pair": 1, "ron_triplet": 1},
     "wait_fu": {"narrow_wait": 3, None: 1},
 }
+# The kinds of question, short of a whole payment, in which a slip at each step of the working may show.
+_SHOWN_IN = {"reading": ("table", "fu", "han"), "han": ("han",), "fu": ("parts", "fu"), "payment": ("table",)}
 _SHAPES = {"run": 0.3, "pair": 2, "triplet": 3, "kan": 4}
 
 
+def slip_of(kind: str | None) -> str | None:
+    """The slip, if that is what the kind names."""
+    return name if (name := fold_name(str(kind))) in slips.KINDS else None
+
+
 def skills_of(kind: str | None, rules: Rules) -> list[str]:
-    """The skills of a kind of question, or the one skill named, or with None the whole course."""
+    """The skills of a kind, the one skill named, those that may show a slip, or with None the whole course."""
     if kind is None:
         return course(rules)
+    if slip := slip_of(kind):
+        step = slips.KINDS[slip].stage
+        if step == "fu" and not counts_fu(rules):
+            raise DrillError("no_fu", value=slip)
+        kinds = ("honba",) if slip == "honba_mixed_in_or_missed" else (*_SHOWN_IN[step], "payment")
+        return [skill for skill in course(rules) if SKILLS[skill].kind in kinds]
     labels = {fold_name(say(lang, f"learn.progress.skill.{each}")): each for lang in LANGUAGES for each in SKILLS}
     name = fold_name(str(kind))
     name = name if name in KINDS else labels.get(name, name)  # as the progress report calls it
     named = [skill for skill, about in SKILLS.items() if name in (skill, about.kind)]
     if not named:
-        skills = [skill for skill in course(rules) if skill not in KINDS]
-        meant = nearest(name, (*KINDS, *SKILLS))
+        skills = [skill for skill in offered(rules) if skill not in KINDS]
+        meant = nearest(name, (*KINDS, *SKILLS, *slips.KINDS))
         raise DrillError("no_such_kind", value=brief(kind), kinds=KINDS, skills=skills, nearest=meant)
-    if usable := [skill for skill in named if skill in course(rules)]:
+    if usable := [skill for skill in named if skill in offered(rules)]:
         return usable
     raise DrillError("no_fu" if SKILLS[named[0]].fu else "has_fu", value=name)
 
