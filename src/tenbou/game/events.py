@@ -27,11 +27,10 @@ ABORTS = ("nine_terminals", "four_winds", "four_riichi", "four_kans", "triple_ro
 class _Fields:
     def __post_init__(self) -> None:
         """Read each field as its name says. A blank one takes its default."""
-        usual = defaults(cast(type, type(self)))
-        for key, value in vars(self).items():
-            if key in _READERS:
-                left_out = key in usual and (value is usual[key] or is_blank(value))
-                vars(self)[key] = usual[key] if left_out else self._reader(key)(key, value)
+        usual, given = defaults(cast(type, type(self))), vars(self)
+        for key, value in given.items():
+            if value is not usual.get(key, MISSING) and key in _READERS:
+                given[key] = usual[key] if key in usual and is_blank(value) else self._reader(key)(key, value)
 
     def _reader(self, key: str) -> read.Reader[Any]:
         return _READERS[key]
@@ -253,6 +252,7 @@ def _abort(key: str, value: object) -> str:
 
 
 _winner = partial(read.instance, kind=Winner, reason="not_a_winner")
+_winners = read.several(_winner)
 _READERS: dict[str, read.Reader[Any]] = {
     **dict.fromkeys(("player", "discarder", "liable", "dealer", "wareme"), read.player),
     **dict.fromkeys(("riichi", "open_riichi", "tenpai", "nagashi"), read.players),
@@ -265,7 +265,7 @@ _READERS: dict[str, read.Reader[Any]] = {
     "price": partial(read.instance, kind=Price),
     "liable_for": read.number(1, MAX_YAKUMAN),
     "winner": _winner,
-    "winners": lambda key, value: (value,) if isinstance(value, Winner) else read.several(_winner)(key, value),
+    "winners": lambda key, value: (value,) if isinstance(value, Winner) else _winners(key, value),
     **dict.fromkeys(("on_riichi_tile", "open", "in_play"), read_flag),
     "payment": read_payment,
     "chips": read.number(0, read.MAX_CHIPS),

@@ -64,7 +64,9 @@ _player_list = several(player)
 
 
 def players_in_order(key: str, value: object) -> tuple[int, ...]:
-    found = _player_list(key, sorted(value, key=str) if isinstance(value, Set) else value)
+    if not isinstance(value, tuple) and isinstance(value, Set):  # the second is slow to ask
+        value = sorted(value, key=str)
+    found = _player_list(key, value)
     if len(set(found)) < len(found):
         raise GameError("named_twice", key=key)
     return found

@@ -118,19 +118,26 @@ class _Ledger:
 
 def _declared(event: e.Tsumo | e.Ron, winners: Iterable[e.Winner], rules: Rules) -> tuple[list[int], list[int]]:
     """Those in riichi and those in open riichi: as listed, and the winners whose tiles say that they were."""
-    hands = {winner.player: winner.tiles for winner in winners if winner.tiles}
-    shown = [player for player, win in hands.items() if win.open_riichi or win.open_riichi_houjuu]
-    hidden = [player for player, win in hands.items() if win.in_riichi]
-    return [*event.riichi, *hidden], [*event.open_riichi, *(shown if plays_open_riichi(rules) else ())]
+    hidden, shown = [*event.riichi], [*event.open_riichi]
+    for winner in winners:
+        if (win := winner.tiles) and win.in_riichi:
+            hidden.append(winner.player)
+        if win and (win.open_riichi or win.open_riichi_houjuu) and plays_open_riichi(rules):
+            shown.append(winner.player)
+    return hidden, shown
 
 
 def _ron(ledger: _Ledger, ron: e.Ron) -> Step:
     rules, discarder = ledger.rules, ron.discarder
-    ledger.check(discarder, *(winner.player for winner in ron.winners))
-    taken = [winner.tiles.win for winner in ron.winners if winner.tiles]
-    if len({tile.kind for tile in taken}) > 1:
+    ledger.check(discarder)
+    taken, on_riichi_tile = [], ron.on_riichi_tile
+    for winner in ron.winners:
+        ledger.check(winner.player)
+        if winner.tiles:
+            taken.append(winner.tiles.win)
+            on_riichi_tile |= winner.tiles.tsubame_gaeshi
+    if taken and len({tile.kind for tile in taken}) > 1:
         raise GameError("different_tiles", tiles=taken)
-    on_riichi_tile = ron.on_riichi_tile or any(each.tiles and each.tiles.tsubame_gaeshi for each in ron.winners)
     declared = _declared(ron, ron.winners, rules)
     if on_riichi_tile:
         ledger.give_back([discarder])
@@ -144,12 +151,13 @@ def _ron(ledger: _Ledger, ron: e.Ron) -> Step:
 
 
 def _win(ledger: _Ledger, winners: list[e.Winner], way: Way) -> Step:
-    state = ledger.state
+    state, dealer_won = ledger.state, False
     for winner in winners:
         ledger.check(winner.player, winner.liable, way.wareme)
+        dealer_won |= winner.player == state.dealer
     transfers, ledger.chips, wins = pay_winners(winners, way, state, ledger.rules)
     ledger.pay(transfers, -state.riichi_sticks)
-    if ledger.rules.dealer_repeats != "never" and any(winner.player == state.dealer for winner in winners):
+    if dealer_won and ledger.rules.dealer_repeats != "never":
         return ledger.end_hand("win", state.honba + 1, wins)
     return ledger.end_hand(None, 0, wins)
 

@@ -132,7 +132,7 @@ def rules_in_play(state: State, rules: AnyRules, or_ended: bool = False) -> Rule
         raise GameError("game_over", ended=state.ended)
     if len(state.scores) != rules.players:
         raise GameError("score_count", given=len(state.scores), players=rules.players)
-    return hand_rules(state, rules)
+    return rules if rules.ryanhan_shibari == "none" else hand_rules(state, rules)
 
 
 class Transfer(NamedTuple):

@@ -48,7 +48,8 @@ def pay_winners(
             value = _value(winner, way, honba, sticks[player], state, rules)
             paid = _payments(winner, value, way.discarder, honba, state, rules)
             transfers += paid if way.wareme is None else paid + _doubling(paid, way.wareme, rules)
-            chips += win_chips(winner, value, way.discarder, rules)
+            if rules.chips or winner.chips:
+                chips += win_chips(winner, value, way.discarder, rules)
         except TenbouError as error:
             raise error.with_context(winner=player) from None
         values.append((player, value))
@@ -63,12 +64,16 @@ def _payments(
     """For the hand and its honba."""
     player, liable = winner.player, winner.liable
     amounts = owed(value, player, discarder, state)
-    extra = dict.fromkeys(amounts, honba_each(honba, discarder is None, rules))
     if liable is None:
-        return paid_to(player, "hand", amounts) + paid_to(player, "honba", extra)
-    if discarder is None or rules.pao_honba == "liable":
+        paid = paid_to(player, "hand", amounts)
+    else:
+        paid = liable_payments(winner, liable, value, discarder, state, rules)
+    if not honba:
+        return paid
+    extra = dict.fromkeys(amounts, honba_each(honba, discarder is None, rules))
+    if liable is not None and (discarder is None or rules.pao_honba == "liable"):
         extra = {liable: sum(extra.values())}
-    return liable_payments(winner, liable, value, discarder, state, rules) + paid_to(player, "honba", extra)
+    return paid + paid_to(player, "honba", extra)
 
 
 def _doubling(paid: list[Transfer], wareme: int, rules: Rules) -> list[Transfer]:
@@ -87,6 +92,8 @@ def _taker(way: str, players: list[int], state: State) -> int:
 
 
 def _share_sticks(players: list[int], state: State, rules: Rules) -> dict[int, int]:
+    if len(players) == 1:
+        return {players[0]: state.riichi_sticks}
     own_back = rules.multi_ron_sticks == "own_back"
     sticks = {player: sticks_staked(player, state, rules) if own_back else 0 for player in players}
     sticks[_taker(rules.multi_ron_sticks, players, state)] += state.riichi_sticks - sum(sticks.values())
