@@ -1,5 +1,6 @@
 """Auditing a game: each hand, how one leads to the next, and the ending."""
 
+import os
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -8,11 +9,13 @@ from typing import IO
 from tenbou.errors import FileError, TenbouError
 from tenbou.game import Event, State, step
 from tenbou.records.chip_audit import check_chips
+from tenbou.records.conduct import conduct
 from tenbou.records.events import Record, RecordedHand
 from tenbou.records.formats import MAX_BYTES, read_records
 from tenbou.records.game_end import check_final
 from tenbou.records.hand_audit import HandAudit
 from tenbou.records.inference import Overrides, candidates
+from tenbou.records.links import link_error
 from tenbou.records.report import Finding, GameReport, HandReport, differences
 from tenbou.rules import Rules, choose_rules
 from tenbou.tiles.wind import WIND_NUMBERS, WINDS, Wind
@@ -30,7 +33,8 @@ def audit_file(source: str | IO[bytes], overrides: Overrides) -> list[GameReport
             for record in read_records(file.read(MAX_BYTES + 1)):
                 found.append(audit(record, overrides))
     except OSError as error:
-        found.append(FileError("cannot_read", path=getattr(source, "name", source), cause=error))
+        link = link_error(source) if isinstance(source, str) and not os.path.lexists(source) else None
+        found.append(link or FileError("cannot_read", path=getattr(source, "name", source), cause=error))
     except TenbouError as error:
         found.append(error)
     return found
@@ -90,7 +94,7 @@ class _Audit:
             sticks = 0  # the hand before was won
         if scores is None or sticks is None:
             self.previous = None
-            return HandReport(hand, None, tuple(found), Finding("no_scores"))
+            return HandReport(hand, None, tuple(found), Finding("no_scores"), conduct=conduct(hand, None))
         before = State(scores, WINDS[hand.round], hand.dealer, hand.honba, sticks)
         self.previous = HandAudit(hand, before, self.rules, exact_fu=self.record.exact_fu)
         report = self.previous.report()

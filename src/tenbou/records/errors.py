@@ -10,6 +10,12 @@ class UnreadableRecord(TenbouError):
     _catalogue = "records.error"
 
 
+class ForeignRecord(UnreadableRecord):
+    """A replay's link, or a platform's own format. The message says how to obtain a file that can be read."""
+
+    _catalogue = "records.foreign"
+
+
 class ImpossiblePlay(TenbouError):
     """The record can be read, but no game could have gone as it says."""
 

@@ -10,6 +10,7 @@ in a three-player game, unless the record pays the empty seat. Scores are in poi
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -156,3 +157,5 @@ class Record:
     final_scores: tuple[int, ...] | None = None  # with any leftover sticks handed out
     final_results: tuple[Decimal, ...] | None = None  # in thousands, with uma and oka
     final_chips: tuple[int, ...] | None = None
+    id: str | None = None  # the platform's own
+    played: date | None = None

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from tenbou.records import mjai, tenhou_json, tenhou_xml
 from tenbou.records.errors import UnreadableRecord
 from tenbou.records.events import Record
+from tenbou.records.links import link_error
 from tenbou.values import nests_deeper
 
 MAX_BYTES = 16 * 2**20  # before and after unzipping; a game with a bot's commentary takes 1 MiB
@@ -40,6 +41,8 @@ def read_records(data: bytes) -> Iterator[Record]:
         except UnicodeDecodeError as error:
             raise UnreadableRecord("bad_encoding", position=error.start + 1) from None
         yield from _records(_documents(text))
+    elif not _LINK.search(text) and (link := link_error(text)):
+        raise link
     else:
         yield from _records(_linked_documents(text))
 

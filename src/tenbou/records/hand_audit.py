@@ -7,6 +7,7 @@ from tenbou.game import AbortiveDraw, Draw, Event, Ron, State, Step, Tsumo, Winn
 from tenbou.game.pao import pao_yaku
 from tenbou.game.state import moved
 from tenbou.records import outcomes
+from tenbou.records.conduct import conduct
 from tenbou.records.errors import ImpossiblePlay
 from tenbou.records.events import Act, DrawKind, RecordedHand, StatedDraw, StatedWin
 from tenbou.records.replay import HiddenTiles, Replay
@@ -32,6 +33,7 @@ class HandAudit:
         self.wins: list[ScoredWin] = []
         self.draw: DrawKind | None = None
         self.tenpai: tuple[int, ...] = ()
+        self.replay: Replay | None = None
         self.event: Event | None = None
         self.step: Step | None = None
         self._scoring: int | None = None  # the winner whom a refusal would concern
@@ -45,12 +47,12 @@ class HandAudit:
     def report(self) -> HandReport:
         return HandReport(
             self.hand, self.before, tuple(self.found), self.unverified, tuple(self.wins), self.draw, self.tenpai,
-            self.step,
+            self.step, conduct(self.hand, self.replay),
         )  # fmt: skip
 
     def _check(self) -> None:
         hand = self.hand
-        replay = Replay(hand, self.rules)
+        self.replay = replay = Replay(hand, self.rules)
         replay.check_tiles(next((win.ura_indicators for win in hand.wins if win.ura_indicators), ()))
         if hand.wins:
             self._check_wins(replay)

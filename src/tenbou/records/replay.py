@@ -28,6 +28,7 @@ class Player:
     held: list[Tile]  # the newest first
     melds: list[Meld] = field(default_factory=list)
     discards: list[Tile] = field(default_factory=list)
+    called: bool = False  # took another's discard
     was_called: bool = False  # somebody took one of the discards
     kita: int = 0
     declaring: bool = False  # between saying riichi and the discard
@@ -153,7 +154,7 @@ class Replay:
             raise ImpossiblePlay("nothing_to_call", who=who)
         self._take_out(who, own)
         player.melds.append(_meld(who, _CALLS[act], (tile, *own)))
-        self.players[last.who].was_called = True
+        player.called = self.players[last.who].was_called = True
         self._interrupt()
         self._note_feeder(player, action, last.who)
         return action

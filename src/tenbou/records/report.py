@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from tenbou.errors import TenbouError
 from tenbou.game import State, Step
 from tenbou.game.state import moved
+from tenbou.records.conduct import Conduct
 from tenbou.records.events import DrawKind, Record, RecordedHand
 from tenbou.rules import Rules
 from tenbou.scoring.score import Score
@@ -52,6 +53,7 @@ class HandReport(NamedTuple):
     draw: DrawKind | None = None
     tenpai: tuple[int, ...] = ()
     step: Step | None = None
+    conduct: tuple[Conduct, ...] = ()  # by player; known whether or not the hand could be checked
 
     @property
     def gains(self) -> dict[str, tuple[int, ...]]:

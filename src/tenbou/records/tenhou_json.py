@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
@@ -122,12 +124,24 @@ def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
         options["red_fives"] = (man * (players == 4), pin, sou)
     lobby = whole(document.get("lobby") or (tenhou_id["lobby"] if tenhou_id else 0))
     return {
+        "id": game_id or None,
+        "played": _day(game_id),
         "platform": platform,
         "options": options,
         "rounds": 2 if re.search("南|半荘|south", room) else 1 if re.search("東|east", room) else None,
         "private": private or lobby != 0,
         "chips": bool(int(tenhou_id["type"], 16) & codes.CHIPS) if tenhou_id else "祝" in room,
     }
+
+
+def _day(game_id: str) -> date | None:
+    """Tenhou's ids begin with YYYYMMDD, and Mahjong Soul's with YYMMDD."""
+    with suppress(ValueError):
+        if _TENHOU_ID.match(game_id):
+            return date.fromisoformat(game_id[:8])
+        if _MAJSOUL_ID.match(game_id):
+            return date.fromisoformat("20" + game_id[:6])
+    return None
 
 
 def _final(stated: object, players: int) -> dict[str, Any]:
