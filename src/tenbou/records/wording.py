@@ -1,5 +1,6 @@
 """An audit in words: a game's verdict, and the game hand by hand."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,7 +18,9 @@ from tenbou.wording.working import working
 from tenbou.wording.yaku import yaku_list
 
 _LONGEST_NAME = 40
+_NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
 _PLAYERS = ("source", "dealer", "liable")  # the differences that are between players
+_CHANGES = ("changes", "chip_changes")
 _TILES = ("concealed", "shown", "melds", "dora_indicators")
 _WINDS_NAMED = {f"{yaku}_{wind}": (yaku, wind) for yaku in ("seat_wind", "round_wind") for wind in WINDS}
 
@@ -26,6 +29,12 @@ def hand_name(hand: RecordedHand, lang: str) -> str:
     """``East 2, 1 honba``."""
     key = "records.view.hand_with_honba" if hand.honba else "records.view.hand"
     return phrases.capital(say(lang, key, round=WINDS[hand.round], number=hand.dealer + 1, honba=hand.honba))
+
+
+def player_name(written: str, lang: str) -> str:
+    """A name as it is shown. One that is a number is marked as a name, or "2 wins by tsumo" would be a count."""
+    name = printable(written.strip()[:_LONGEST_NAME])
+    return say(lang, "records.view.numbered", name=name) if _NUMBER.fullmatch(name) else name
 
 
 def unreadable(error: TenbouError, lang: str) -> dict[str, Any]:
@@ -55,7 +64,7 @@ class Words:
 
     def player(self, who: int) -> str:
         names = self.report.record.names
-        name = printable(names[who].strip()[:_LONGEST_NAME]) if who < len(names) else ""
+        name = player_name(names[who], self.lang) if who < len(names) else ""
         return name if name and names.count(names[who]) == 1 else self.say("view.player", number=who + 1)
 
     def verdict(self) -> dict[str, Any]:
@@ -119,9 +128,12 @@ class Words:
             return self.say("view.tiles", tiles=write_tiles(value if reason in _TILES else [value]))
         if keys := {"limit": "term.limit", "round": "term.wind", "draw": "records.view.draw"}.get(reason):
             return say(self.lang, f"{keys}.{value}")
-        if isinstance(value, tuple):
-            return " / ".join(_signed(n) if reason in ("changes", "chip_changes") else f"{n:,}" for n in value)
-        return f"{value:,}"
+        if not isinstance(value, tuple):
+            return f"{value:,}"
+        amounts = [_signed(n) if reason in _CHANGES else f"{n:,}" for n in value]
+        if reason != "payments":  # all else is by player
+            amounts = [f"{self.player(who)} {amount}" for who, amount in enumerate(amounts)]
+        return " / ".join(amounts)
 
     def _yaku(self, name: str, han: int) -> str:
         if name == "dragons":
