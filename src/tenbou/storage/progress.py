@@ -38,7 +38,7 @@ class ProgressStore:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._progress = Progress()
+        self._progress = Progress(zone=None)
         self._last_row = 0
         self._checked = False
 
@@ -53,7 +53,7 @@ class ProgressStore:
             query = f"SELECT rowid, {_COLUMNS}, {tags} FROM reviews WHERE rowid > ? ORDER BY at DESC LIMIT ?"
             rows = database.execute(query, (self._last_row, MAX_REVIEWS)).fetchall()
         if rows:
-            self._progress = Progress((*self._reviews(rows), *self._progress.reviews))
+            self._progress = Progress((*self._reviews(rows), *self._progress.reviews), zone=None)
             self._last_row = max(row[0] for row in rows)
         return self._progress
 

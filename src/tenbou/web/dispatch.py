@@ -4,7 +4,7 @@ import json
 from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta, timezone
+from datetime import datetime
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -13,6 +13,7 @@ from tenbou.web import pages, settings
 from tenbou.web.errors import NotFound, WebError
 from tenbou.web.exchange import Fields, Notice, Request, Response, Upload
 from tenbou.web.rendering import render
+from tenbou.web.zone import BrowserZone
 
 MAX_FIELDS = 1000
 
@@ -66,7 +67,7 @@ def _request(url: str, languages: Sequence[str], documents: Mapping[str, str]) -
 
 def _read(message: dict[str, Any]) -> Request:
     documents = {name: _text(text) for name, text in message.get("documents", {}).items()}
-    zone = timezone(timedelta(minutes=message.get("zone", 0)))
+    zone = BrowserZone(message.get("zone", 0), message.get("offsets", ()))
     return replace(
         _request(_text(message["url"]), message.get("languages", ()), documents),
         posted="form" in message,
@@ -76,6 +77,7 @@ def _read(message: dict[str, Any]) -> Request:
             for file in message.get("uploads", ())
         ),
         now=datetime.fromtimestamp(message.get("time", 0) / 1000, zone),
+        zone=zone,
         seed=int(message.get("seed", 0)),
     )
 

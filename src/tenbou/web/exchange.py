@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from typing import Literal, NamedTuple
 
 from tenbou.rules import Rules
@@ -52,6 +52,7 @@ class Request:
     documents: Mapping[str, str] = field(default_factory=dict)  # those that the page asks for and the browser has
     settings: Settings = field(default_factory=Settings)
     now: datetime = _EPOCH  # in the browser's time zone
+    zone: tzinfo = UTC  # the same, for moments of any season
     seed: int = 0
     first_paint: bool = False  # drawn without the browser's documents, time and seed; the shell will ask again
 

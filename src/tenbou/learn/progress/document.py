@@ -11,7 +11,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from tenbou.learn.progress.reviews import LONGEST_ANSWER, MAX_REVIEWS, Progress, ProgressError, Review
+from tenbou.learn.progress.days import DAY
+from tenbou.learn.progress.reviews import LONGEST_ANSWER, MAX_REVIEWS, Day, Progress, ProgressError, Review, Summary
 
 FORMAT = "tenbou-progress"
 VERSION = 1
@@ -44,11 +45,39 @@ def write_document(progress: Progress) -> str:
             tagged.setdefault(review.tags, []).append(review.id)
     if tagged:
         document["tags"] = {" ".join(sorted(tags)): ids for tags, ids in tagged.items()}
+    if progress.earlier:
+        document["earlier"] = progress.earlier
     return json.dumps(document, separators=(",", ":"))
 
 
 def read_document(text: str) -> Progress:
     """All of a document's reviews, or a `ProgressError`."""
+    return Progress(_reviews(_parsed(text)))
+
+
+def read_with_summary(text: str) -> Progress:
+    """The same, with its summary of the reviews that are kept elsewhere."""
+    document = _parsed(text)
+    try:
+        earlier = {skill: _summary(*each) for skill, each in document.get("earlier", {}).items()}
+    except (ValueError, TypeError, AttributeError):
+        raise ProgressError("bad_key", key="earlier") from None
+    return Progress(_reviews(document), earlier)
+
+
+def _summary(answered: Any, correct: Any, rows: Any) -> Summary:
+    days = tuple(Day(*row) for row in rows)
+    if not (
+        {type(number) for row in (*days, (answered, correct)) for number in row} == {int}
+        and 0 <= correct <= answered
+        and all(0 <= each.slow <= each.correct <= each.answered > 0 for each in days)
+        and all(-1 <= each.day <= _LATEST // DAY for each in days)
+    ):
+        raise ValueError(rows)
+    return Summary(answered, correct, days)
+
+
+def _parsed(text: str) -> dict[str, Any]:
     if len(text) > MAX_LENGTH:
         raise ProgressError("too_long", limit=MAX_LENGTH)
     try:
@@ -66,14 +95,18 @@ def read_document(text: str) -> Progress:
         raise ProgressError("bad_key", key="reviews")
     if len(rows) > MAX_REVIEWS:
         raise ProgressError("too_many", limit=MAX_REVIEWS)
+    return document
+
+
+def _reviews(document: dict[str, Any]) -> list[Review]:
     read = _row_reader(_names(document, "skills"), _names(document, "slips"), _tags(document))
     reviews = []
-    for number, row in enumerate(rows, 1):
+    for number, row in enumerate(document["reviews"], 1):
         try:
             reviews.append(read(row))
         except (ValueError, TypeError, KeyError):
             raise ProgressError("bad_review", number=number) from None
-    return Progress(reviews)
+    return reviews
 
 
 def is_sound(review: Review) -> bool:

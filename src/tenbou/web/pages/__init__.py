@@ -22,13 +22,13 @@ PAGES = {
     "yaku": Page("yaku", "learn"),
     "lessons": Page("lessons", "learn"),
     "glossary": Page("glossary", "learn"),
-    "practice": Page("practice", "practice", ("progress",)),
+    "practice": Page("practice", "practice", ("progress", "progress:{kind}*")),  # a question is sent no part
     "table": Page("game", "game", ("game:{game}*", "evening:*")),
     "evening": Page("evening", "game", ("evening:{evening}*", "game:*")),
     "records": Page("records", "records", ("record:{record}*",)),
     "rules": Page("rules"),
     "settings": Page("settings"),
-    "backup": Page("backup", None, ("progress", "game:*", "evening:*", "record:*")),  # these go with every file
+    "backup": Page("backup", None, ("progress*", "game:*", "evening:*", "record:*")),  # these go with every file
 }
 TABS = {
     "calculator": "./",

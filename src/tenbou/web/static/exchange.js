@@ -3,6 +3,7 @@
 import { documentsFor, home } from "./addresses.js";
 import * as storage from "./storage.js";
 import { send } from "./transport.js";
+import { offsetAt, offsets } from "./zone.js";
 
 /** `store` has the documents for which there was no room. */
 export class Unsaved extends Error {
@@ -16,7 +17,8 @@ export const messageFor = (url, documents = storage.read(documentsFor(url))) => 
   url: url.href.slice(home.length),
   languages: navigator.languages,
   time: Date.now(),
-  zone: -new Date().getTimezoneOffset(),
+  zone: offsetAt(Date.now()),
+  offsets: "progress" in documents ? offsets(Date.now()) : [],
   seed: crypto.getRandomValues(new Uint32Array(1))[0],
   documents,
 });

@@ -5,6 +5,7 @@ import re
 from tenbou.web.exchange import Download, Request, Response
 from tenbou.web.links import link
 from tenbou.web.pages.backup import document
+from tenbou.web.pages.practice.stored_progress import joined
 from tenbou.web.rendering import render
 
 _ADDRESS = re.compile(r"(\./|[\w-]+\.html)(\?.*)?", re.ASCII)
@@ -15,7 +16,7 @@ def handle(request: Request) -> Response:
         return Response(render(request, "settings.html"))
     if not request.uploads and "files" not in request.form:
         name = f"tenbou-backup-{request.now:%Y-%m-%d}.json"
-        return Response(download=Download(name, document.write(request.documents, request.now)))
+        return Response(download=Download(name, document.write(joined(request), request.now)))
     from tenbou.web.pages.backup import importer  # it loads every reader, which a backup need not wait for
 
     here = link("./" if request.page == "index" else f"{request.page}.html", **request.query)

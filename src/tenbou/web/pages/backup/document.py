@@ -11,7 +11,7 @@ FORMAT = "tenbou-backup"
 VERSION = 2  # adds evenings
 MAX_LENGTH = 12_000_000  # characters: twice what a browser keeps
 MAX_DOCUMENTS = 5000
-_KEPT = re.compile(r"settings|progress|(game|evening):.*", re.DOTALL)
+_KEPT = re.compile(r"settings|progress|(game|evening|progress):.*", re.DOTALL)
 
 
 class ImportFault(TenbouError):

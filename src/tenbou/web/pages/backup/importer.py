@@ -77,8 +77,7 @@ def _take(merge: Merge, shelf: Shelf, kind: str, name: str, data: bytes) -> str 
                 settings.restore(merge, held["settings"], name)
             shelf.restore(held, name)
             evenings.restore(merge, held)
-            if "progress" in held:
-                progress.restore(merge, held["progress"])
+            progress.restore(merge, held)
             if not (merge.remarks or merge.games.total() or merge.evenings):
                 merge.tell("nothing_new")
         case "settings":

@@ -69,7 +69,7 @@ class Merge:
         """A backup's document that cannot be read goes back as it was, but never over another."""
         if name not in self.documents:
             self.store[name] = text
-            self.tell(f"untouched.{name}")
+            self.tell(f"untouched.{name.partition(':')[0]}")
         elif self.documents[name] != text:
             self.is_short = True
-            self.tell(f"passed_over.{name}")
+            self.tell(f"passed_over.{name.partition(':')[0]}")

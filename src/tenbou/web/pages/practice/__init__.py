@@ -10,4 +10,5 @@ def handle(request: Request) -> Response:
         return question.handle(request, kept)
     if request.posted:
         return stored_progress.handle(request, kept)
-    return (overview.progress if request.query.get("view") == "progress" else overview.start)(request, kept)
+    view = overview.progress if request.query.get("view") == "progress" else overview.start
+    return stored_progress.tidied(view(request, kept), request, kept)

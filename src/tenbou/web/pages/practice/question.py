@@ -8,14 +8,14 @@ from tenbou.learn.drill.next_question import next_question
 from tenbou.learn.drill.question import DrillError, Question
 from tenbou.learn.drill.token import read_token, write_token
 from tenbou.learn.drill.wording import bare_worth, prompt
-from tenbou.learn.progress.document import is_sound, write_document
+from tenbou.learn.progress.document import is_sound
 from tenbou.learn.progress.reviews import Progress, Review, new_id
 from tenbou.learn.progress.schedule import has_passed
 from tenbou.values import as_whole_number
 from tenbou.web.exchange import Request, Response
 from tenbou.web.pages.practice.address import COURSE, Address, Seen
 from tenbou.web.pages.practice.explanation import explain
-from tenbou.web.pages.practice.stored_progress import NAME, StoredProgress, now
+from tenbou.web.pages.practice.stored_progress import Store, StoredProgress, now
 from tenbou.web.rendering import render
 
 SHOW_ME = "?"
@@ -50,11 +50,10 @@ def _hear(request: Request, kept: StoredProgress, here: Address, question: Quest
         marking = _mark(question, typed)
     except TenbouError as error:
         return Response(_draw(request, kept, here, question, typed=typed, refusal=error), 400)
-    store = {}
+    store: Store = {}
     if not kept.fault and not _review_at(here, kept.progress):
         review = marking.review(here.id, now(request), as_whole_number(request.form.get("took")) or 0)
-        kept = StoredProgress(kept.progress.merged([review]))
-        store[NAME] = write_document(kept.progress)
+        kept, store = kept.with_review(review)
     here = here._replace(answer=typed)
     return Response(_draw(request, kept, here, question, marking), store=store, url=here.url)
 

@@ -1,0 +1,24 @@
+"""Cutting progress down to what the next question needs, so that an answer costs the same however many came before.
+
+What is left schedules, passes and chooses as the whole does. Figures over all time need the whole.
+"""
+
+from tenbou.learn.progress.reviews import TAIL, Progress, Review
+from tenbou.learn.progress.schedule import RECENT, has_passed, summed_up
+
+
+def cut_down(progress: Progress) -> tuple[Progress, list[Review]]:
+    """The reviews that still bear on a question, with the others summed up as `earlier`; and those others."""
+    needed = set(progress.reviews[-TAIL:])
+    for reviews in progress.by_skill().values():
+        needed.update(reviews[-RECENT:], _proof_of_pass(reviews))
+    kept = [review for review in progress.reviews if review in needed]
+    others = [review for review in progress.reviews if review not in needed]
+    summed = Progress(others, progress.earlier, progress.zone)
+    earlier = {skill: summed_up(summed, skill, reviews) for skill, reviews in summed.by_skill().items()}
+    return Progress(kept, {**progress.earlier, **earlier}, progress.zone), others
+
+
+def _proof_of_pass(reviews: list[Review]) -> list[Review]:
+    runs = (reviews[at : at + RECENT] for at in range(0, len(reviews), RECENT // 2))
+    return next(filter(has_passed, runs), [])
