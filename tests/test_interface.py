@@ -9,7 +9,7 @@ import pytest
 
 import tenbou
 
-PACKAGES = ("tenbou", "tenbou.arrays", "tenbou.game", "tenbou.learn", "tenbou.sheets")
+PACKAGES = ("tenbou", "tenbou.arrays", "tenbou.game", "tenbou.learn", "tenbou.records", "tenbou.sheets")
 LINES = Path(__file__).with_name("interface.txt").read_text(encoding="utf-8").splitlines()
 PROMISES = [line for line in LINES if line and not line.startswith("#")]
 

@@ -4,8 +4,8 @@
 >>> tenbou.score("222m456p789s55s (555z)", tsumo=True)
 <Score 1 han 40 fu: 1500>
 
-The public interface is what this module, `tenbou.arrays`, `tenbou.game`, `tenbou.learn` and `tenbou.sheets` list in
-``__all__``. The rest may change.
+The public interface is what this module, `tenbou.arrays`, `tenbou.game`, `tenbou.learn`, `tenbou.records` and
+`tenbou.sheets` list in ``__all__``. The rest may change.
 """
 
 from importlib import import_module
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from tenbou import arrays as arrays
     from tenbou import game as game
     from tenbou import learn as learn
+    from tenbou import records as records
     from tenbou import sheets as sheets
     from tenbou.scoring.advice import Advice, Discard, WaitAdvice, advise, ukeire
     from tenbou.scoring.ura import UraChance, UraOdds
@@ -56,7 +57,7 @@ else:
 
     def __getattr__(name: str) -> object:
         """The larger parts are imported when first named."""
-        if name in ("arrays", "game", "learn", "sheets"):
+        if name in ("arrays", "game", "learn", "records", "sheets"):
             return import_module(f"tenbou.{name}")
         if name in _LATER:
             return globals().setdefault(name, getattr(import_module(f"tenbou.scoring.{_LATER[name]}"), name))

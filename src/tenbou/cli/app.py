@@ -19,7 +19,7 @@ GROUPS = {
     "hand": ("score", "points", "waits", "shanten"),
     "learn": ("guide", "drill", "check", "table", "yaku", "rules"),
     "play": ("game", "comeback", "evening", "settle", "standings"),
-    "files": ("batch", "audit"),
+    "files": ("batch", "audit", "stats"),
     "web": ("serve", "site"),
 }
 COMMANDS = tuple(name for names in GROUPS.values() for name in names)

@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import IO
@@ -13,20 +13,6 @@ from tenbou.errors import FileError
 from tenbou.rules import PRESETS
 from tenbou.sheets.rows import open_text
 from tenbou.storage.files import whole_file
-
-
-def find_files(paths: Iterable[str]) -> Iterator[str]:
-    """Each path as given, or a folder's files at any depth, by name, without hidden ones."""
-    for path in paths:
-        if path == "-" or not os.path.isdir(path):  # noqa: PTH112
-            yield path
-            continue
-        closed: list[OSError] = []
-        for folder, folders, names in os.walk(path, onerror=closed.append):
-            folders[:] = sorted(name for name in folders if not name.startswith("."))
-            files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-            yield from (str(file) for file in files if not file.is_fifo())
-        yield from (error.filename for error in closed)  # reading them fails too, and so they are reported
 
 
 def open_input(path: str, encoding: str) -> AbstractContextManager[IO[str]]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tenbou.cli.files import find_files, refuse_overwriting
+from tenbou.cli.files import refuse_overwriting
 from tenbou.errors import TenbouError
 from tenbou.game import Game
 from tenbou.game.copies import Copy, copies, lookalikes
@@ -14,6 +14,7 @@ from tenbou.game.evening.document import FORMAT as EVENING
 from tenbou.game.season.sources import Said, Sheet, Source
 from tenbou.game.standings import StandingsError
 from tenbou.game.wording.standings import is_standings
+from tenbou.records.folders import find_files
 from tenbou.sheets import read_club_sheet
 from tenbou.storage.games import is_game_file, load_game
 

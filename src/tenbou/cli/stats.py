@@ -1,0 +1,112 @@
+"""``tenbou stats``."""
+
+from contextlib import nullcontext
+from functools import partial
+from io import StringIO
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
+
+from tenbou.cli.command import one_of
+from tenbou.cli.files import open_output
+from tenbou.cli.options import Count, RulesName, Settings
+from tenbou.cli.output import BAD_INPUT, NO, Output
+from tenbou.cli.prose import paragraph, wrapped
+from tenbou.cli.record_files import AuditError, RecordFiles, opened, read_overrides
+from tenbou.errors import brief
+from tenbou.messages import say
+from tenbou.records.games import games_in
+from tenbou.records.inference import Overrides
+from tenbou.records.statistics import Statistics
+from tenbou.records.statistics_wording import statistics_document
+from tenbou.records.win_table import WIN_COLUMNS, is_win_table, win_rows, write_rows
+from tenbou.values import as_whole_number, fold
+from tenbou.wording.document import BLANK, Document, as_text
+from tenbou.wording.spreadsheet import sheet_writer
+
+_USUAL_TOP = 20
+
+
+class Request(NamedTuple):
+    overrides: Overrides
+    players: list[str]
+    seats: int | None
+    wins: bool
+
+
+def stats(
+    *,
+    paths: Annotated[list[str], typer.Argument(metavar="PATH")],
+    players: Annotated[list[str] | None, typer.Option("--player", metavar="NAME")] = None,
+    seats: Count = None,
+    top: Count = None,
+    wins: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    jobs: Count = None,
+    rules: RulesName = None,
+    settings: Settings = None,
+    out: Output,
+) -> int:
+    table_size = None if seats is None else int(one_of("--seats", fold(seats), ("3", "4")))
+    request = Request(read_overrides(rules, settings), players or [], table_size, wins is not None)
+    most = max(_USUAL_TOP, len(request.players)) if top is None else as_whole_number(top)
+    if most is None or most < 0:
+        raise AuditError("bad_top", value=brief(top))
+    piped = wins == Path("-")
+    if piped and out.as_json:
+        raise AuditError("wins_and_json")
+    # ``--wins *.xml`` would otherwise write over the first record.
+    if wins and not piped and wins.is_file() and not is_win_table(wins):
+        raise AuditError("not_an_export", path=str(wins))
+    files, total = RecordFiles(paths, jobs, wins), Statistics()
+    with open_output(None if piped else wins, True) if wins else nullcontext() as sink:
+        if sink:
+            sheet_writer(sink)(WIN_COLUMNS)
+        label = None if piped else say(out.lang, "records.stats.counting")
+        with files.each(partial(_count, request), label) as counted:
+            for part, rows in (game for games in counted for game in games):
+                before = total.games
+                total += part
+                if sink and total.games > before:
+                    sink.write(rows)
+        _check_found(total, request, out)  # leaving here keeps an earlier table
+    notes = _notes(total, out.lang)
+    if piped:
+        typer.echo(as_text(notes[1:]), err=True, nl=bool(notes))
+    else:
+        out.show(
+            out.as_json and total.to_dict(out.lang), [*wrapped(statistics_document(total, out.lang, most)), *notes]
+        )
+        if wins:
+            out.warn("records.command.exported", path=str(wins), count=total.wins)
+    return BAD_INPUT if files.missing else NO if any(note.reason == "unreadable" for note in total.notes) else 0
+
+
+def _count(request: Request, file: str) -> list[tuple[Statistics, str]]:
+    """Each game apart, with its rows, since only the parent can tell a repeat. Each worker does this."""
+    counted = []
+    for game in games_in(opened(file), request.overrides, file):
+        part, rows = Statistics([game], players=request.players, seats=request.seats), StringIO()
+        if request.wins and part.games:
+            names = {player.name for player in part.players}
+            write_rows((row for row in win_rows([game]) if row["winner"] in names), rows)
+        counted.append((part, rows.getvalue()))
+    return counted
+
+
+def _check_found(total: Statistics, request: Request, out: Output) -> None:
+    found = {fold(player.name) for player in total.players} if request.players else set()
+    absent = [name for name in request.players if fold(name) not in found]
+    if total.games and not absent:
+        return
+    if notes := _notes(total, out.lang):
+        typer.echo(as_text(notes[1:]), err=True)
+    raise AuditError("no_such_player", value=brief(absent[0])) if absent else AuditError("no_games")
+
+
+def _notes(total: Statistics, lang: str) -> Document:
+    document: Document = [BLANK] if total.notes else []
+    for note in total.notes:
+        document += paragraph(note.message(lang))
+        document += [each for line in note.lines(lang) for each in paragraph(line, "  ", "faint")]
+    return document
