@@ -1,12 +1,21 @@
 """A question that is not about a score, and so marks and words itself. It has no slips and no verdict."""
 
 from abc import abstractmethod
+from collections.abc import Callable
+from random import Random
 from typing import Any, NamedTuple, Self
 
-from tenbou.learn.answers import AnyAnswer
+from tenbou.learn.answers import AnswerError, AnyAnswer
 from tenbou.learn.drill.question import Question, Takes
+from tenbou.messages import say
 from tenbou.rules import Rules
 from tenbou.tiles import Tile
+
+Say = Callable[..., str]  # `say`, or a page's own, which draws the tiles
+
+
+class NoAnswer(AnswerError):
+    _catalogue = "learn.puzzle.error"
 
 
 class Choice(NamedTuple):
@@ -49,12 +58,17 @@ class Puzzle(Question):
         """`expected`, or what `read` gave, as a learner is shown it."""
 
     @abstractmethod
-    def explanation(self, lang: str) -> list[str]:
+    def explanation(self, lang: str, words: Say = say) -> list[str]:
         """Why the answer is right, a sentence a line. It stands where a score has its working."""
 
     @abstractmethod
     def token_keys(self) -> dict[str, Any]:
         """All that `from_token_keys` needs beside the skill and the rules."""
+
+    @classmethod
+    @abstractmethod
+    def deal(cls, skill: str, rules: Rules, random: Random) -> Self | None:
+        """One try at a question."""
 
     @classmethod
     @abstractmethod

@@ -5,6 +5,7 @@ from random import Random
 
 from tenbou.errors import brief, nearest
 from tenbou.learn.drill.chances import wrong_answers
+from tenbou.learn.drill.puzzles import puzzle_of
 from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, Question, TableQuestion
 from tenbou.learn.generator.dice import Dice
 from tenbou.learn.generator.styles import Lean
@@ -72,6 +73,8 @@ def skills_of(kind: str | None, rules: Rules) -> list[str]:
 def for_skill(skill: str, rules: Rules, random: Random, slip: str | None = None) -> Iterator[Question]:
     """As many questions as a search should try. With a slip, those whose answer it changes: there may be none."""
     kind = SKILLS[skill].kind
+    if puzzle := puzzle_of(kind):
+        return filter(None, (puzzle.deal(skill, rules, random) for _ in range(0 if slip else _TRIES)))
     if kind == "sanma":
         rules = rules_for(3, rules)
     make = _table if kind == "table" else _part if kind == "parts" else _hand

@@ -7,6 +7,8 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from tenbou.errors import TenbouError
+from tenbou.learn.drill.puzzle import Puzzle
+from tenbou.learn.drill.puzzles import puzzle_of
 from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, Question, TableQuestion
 from tenbou.learn.progress.skills import SKILLS
 from tenbou.rules import Rules
@@ -27,6 +29,8 @@ def write_token(question: Question) -> str:
         keys |= _win_keys(question.score.win) | {"at": question.at}
     elif isinstance(question, HandQuestion):
         keys |= _win_keys(question.win)
+    elif isinstance(question, Puzzle):
+        keys |= question.token_keys()
     rules = question.rules
     keys["rules"] = rules.extends
     for name, value in rules.differences(Rules.preset(rules.extends)).items():
@@ -55,6 +59,8 @@ def _rebuild(keys: dict[str, Any]) -> Question | None:
     kind = SKILLS[skill].kind
     options = {name.removeprefix(_OPTION): keys.pop(name) for name in list(keys) if name.startswith(_OPTION)}
     rules = Rules.preset(keys.pop("rules")).replace(options)
+    if puzzle := puzzle_of(kind):
+        return puzzle.from_token_keys(skill, rules, keys)
     if kind == "table":
         return TableQuestion(skill, rules, price(rules=rules, **keys))
     if kind == "parts":

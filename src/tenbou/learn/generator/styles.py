@@ -93,6 +93,7 @@ LEANS: Mapping[str, Mapping[str, Any]] = {
         "open_plans": {"sanshoku": 3, "ittsu": 3, "honitsu": 3, "chanta": 2, "junchan": 1, "chinitsu": 1},
     },
     "readings": _CHEAP | {"open": 0.1, "closed_plans": {"overlap": 8, "ryanpeikou": 1}},
+    "many_waits": {"open": 0, "kans": 0, "closed_plans": {"overlap": 6, "plain": 2, "honitsu": 2, "chinitsu": 0.3}},
     "value_pair": _TRIPLETS | {"value_pair": 1},
     "ron_triplet": _TRIPLETS | _RON | {"waits": {"shanpon": 100, "ryanmen": 1, "tanki": 1}},
     "closed_ron": _CHEAP | _RON | {"open": 0},

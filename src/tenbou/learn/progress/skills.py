@@ -30,6 +30,9 @@ SKILLS = {
     "payment": Skill("payment", 40, "mistakes"),
     "honba": Skill("honba", 45, "honba"),
     "sanma": Skill("sanma", 45, "sanma"),
+    "waits": Skill("waits", 20, "waits", stage=False, plain=False),
+    "furiten": Skill("furiten", 20, "furiten", stage=False, plain=False),
+    "comeback": Skill("comeback", 40, "settlement", stage=False, plain=False),
 }
 KINDS = tuple(dict.fromkeys(skill.kind for skill in SKILLS.values()))
 
