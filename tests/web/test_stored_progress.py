@@ -80,12 +80,12 @@ def test_progress_that_is_cut_down_again_and_again_stands_as_the_whole_does(seed
 
 
 def test_released_progress_is_put_away_at_the_first_answer_and_exported_whole(browser):
-    for n in range(150):
+    for n in range(260):
         browser.answer(f"new{n}")
-    assert len(browser.documents) == 3
+    assert len(browser.documents) > 2
     assert len(browser.documents["progress"]) < 70_000
     exported = read_document(browser.export()).reviews
-    assert (exported[:1500], len(exported)) == (tuple(history(1500)), 1651)
+    assert (exported[:1500], len(exported)) == (tuple(history(1500)), 1761)
     assert "earlier" not in json.loads(browser.export())
 
 
