@@ -74,7 +74,7 @@ def test_no_yaku_is_an_answer():
         ("234m567m345p67s88p5s", {"riichi": True, "dora_count": 3}, "8000", "limit_missed"),
         ("234m567m345p67s88p5s", {"tsumo": True}, "2000", "ron_tsumo_mixed_up"),  # without menzen tsumo
         ("567m345p67s88p5s (234m)", {}, "700", "fu_not_rounded_up"),  # an open hand left at 20
-        ("567m345p67s99p5s (234m)", {}, "1000", "kuisagari_missed"),  # open pinfu
+        ("567m345p67s99p5s (234m)", {}, "1000", "closed_only_yaku"),  # open pinfu
     ],
 )
 def test_less_usual_forms_are_named(hand, record, answer, slip):

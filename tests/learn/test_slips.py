@@ -32,6 +32,9 @@ def count_han(score, habits, random):
         if win.riichi or win.double_riichi:
             yaku["ura_dora"] = sum(kinds.count(tile.kind) for tile in win.ura_indicators)
     extra = len(KUISAGARI & set(yaku)) if "kuisagari_missed" in habits and win.hand.is_open else 0
+    extra += "too_many_han" in habits
+    if "closed_only_yaku" in habits and win.hand.is_open and win.tsumo:
+        extra += 1
     return sum(yaku.values()) + extra if set(yaku) - BONUSES else 0
 
 
@@ -49,7 +52,7 @@ def count_fu(score, habits, random):
     for group in score.groups:
         if group.shape == "pair" and "pair_fu_missed" not in habits:
             fu += min(2 * [*winds, 31, 32, 33].count(group.kind), score.rules.double_wind_fu)
-        elif group.is_triplet:
+        elif group.is_triplet and "sets_not_counted" not in habits:
             concealed = group.concealed ^ ("open_closed_mixed_up" in habits and random.random() < 0.7)
             outer = group.kind >= 27 or group.kind % 9 in (0, 8)
             outer ^= "terminal_simple_mixed_up" in habits and random.random() < 0.7

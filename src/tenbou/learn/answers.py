@@ -34,6 +34,8 @@ _SEPARATOR = re.compile(r"(?:[\s/\\,、・·;|~〜ー‐-―&の-]|and)+")
 _NUMBER = re.compile(r"[1-9]\d{0,2}(?:[,.'’、 ]\d{3})(?!\d)|\d+", re.ASCII)
 _TWO_SHARES = re.compile(r"([1-9]\d0)\D([1-9]\d0)")
 _THOUSANDS = re.compile(r"(\d{1,3})(?:\.(\d{1,3}))?k\b")
+_YES = ("yes", "y", "1", "true", "dealer", "はい", "親")
+_NO = ("no", "n", "0", "false", "non-dealer", "non dealer", "いいえ", "子")
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
 _KANJI_NUMBER = re.compile(r"(?=\d*[万千百十])(?:(\d{1,2})万)?(?:(\d?)千)?(?:(\d?)百)?(?:(\d?)十)?(\d{0,4})")
 
@@ -61,11 +63,7 @@ def read_answer(answer: AnyAnswer) -> Answer:
     quoted, words = brief(text), _folded(text)
     if _NO_YAKU.fullmatch(_FILLER.sub("", words).strip()):
         return Answer(())
-    stated: dict[str, int] = {}
-    for unit, pattern in _UNITS.items():
-        if found := re.search(rf"(?<!\d)(\d{{1,3}})\s*(?:{pattern})", words):
-            stated[unit] = read_number(found[1], unit)
-            words = words.replace(found[0], " ", 1)
+    words, stated = _counts_taken(words)
     words, limits = _LIMIT_NAME.subn(" ", words)
     # A total counts only where it is all that is given.
     shares = _TOTAL.sub("", words)
@@ -88,6 +86,41 @@ def read_answer(answer: AnyAnswer) -> Answer:
     if len(amounts) == 2 and amounts[0] == amounts[1]:
         amounts, each = amounts[:1], True
     return Answer(tuple(amounts), each and len(amounts) == 1, **stated)
+
+
+def read_counts(reply: AnyAnswer) -> dict[str, int]:
+    """The ``han`` and ``fu`` of ``3 han 30 fu``, or of either alone. Empty if there is anything else."""
+    if not isinstance(reply, str):
+        return {}
+    rest, stated = _counts_taken(_folded(reply))
+    return {} if _SEPARATOR.sub("", _FILLER.sub("", _LIMIT_NAME.sub("", rest))) else stated
+
+
+def _counts_taken(words: str) -> tuple[str, dict[str, int]]:
+    stated: dict[str, int] = {}
+    for unit, pattern in _UNITS.items():
+        if found := re.search(rf"(?<!\d)(\d{{1,3}})\s*(?:{pattern})", words):
+            stated[unit] = read_number(found[1], unit)
+            words = words.replace(found[0], " ", 1)
+    return words, stated
+
+
+def read_points(reply: AnyAnswer) -> int:
+    """One number of points, which may be 0."""
+    number = as_whole_number(
+        re.sub("[ ,]", "", _FILLER.sub("", _folded(reply))) if isinstance(reply, str) else reply
+    )
+    if number is None or number < 0:
+        raise AnswerError("bad_points", value=brief(reply))
+    return number
+
+
+def read_yes_no(reply: AnyAnswer) -> bool:
+    """The reply to "as the dealer's win?", which may also name the winner."""
+    word = _folded(str(reply)).strip(".!。").removesuffix("です")
+    if word not in _YES + _NO:
+        raise AnswerError("yes_or_no", value=brief(reply))
+    return word in _YES
 
 
 def read_number(value: object, unit: str) -> int:

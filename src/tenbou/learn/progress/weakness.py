@@ -1,33 +1,27 @@
-"""Which slips a learner makes, weighed from answers that often fit several.
-
-32 fu scored as 30 may be a missed wait or a failure to round up. So each wrong answer's blame is shared among
-the slips that fit it, in proportion to how often each is made when it has the chance; that gives new rates, and
-so on until they settle (expectation-maximisation). A right answer on a hand where rounding mattered then clears
-rounding, and moves the blame to the wait.
-"""
+"""What the model of a learner says of them: their habits, their commonest slips, and where they guess."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tenbou.learn.progress.learner import PAIR, by_slip, learner
 from tenbou.learn.progress.reviews import Progress, Review
+from tenbou.learn.progress.skills import SKILLS
+from tenbou.learn.slips.habits import ONE_OFF
 
-_WINDOW = 400  # reviews
-_FADE = 0.88  # what a chance counts for beside the next one, so that a slip that is cured is soon let go
-_BENEFIT_OF_DOUBT = 1.5  # chances that everyone is taken to have had, and passed
-_ACCIDENT = 0.02  # the rate at which an answer fits a slip by luck
-_ROUNDS = 12
-_HABIT_RATE, _HABIT_BLAME = 0.25, 1.3  # one answer alone never makes a habit
+_HABIT, _GUESSING = 0.75, 0.8  # how likely each must be before it is said
+_COUNTED = 2000  # reviews
 
 
 class Suspect(NamedTuple):
     slip: str
-    rate: float  # how often it is made when it can be, lately
-    blame: float  # how many recent wrong answers are put down to it
+    rate: float  # the chance that it is made when it next can be
+    chance: float  # that it is a habit
+    fitted: int  # recent wrong answers
 
     @property
     def is_habit(self) -> bool:
-        return self.rate >= _HABIT_RATE and self.blame >= _HABIT_BLAME
+        return self.chance >= _HABIT and self.fitted > 1  # one answer alone never makes a habit
 
 
 class SlipCount(NamedTuple):
@@ -43,24 +37,11 @@ def evidence(reviews: Sequence[Review]) -> Iterator[Review]:
 
 def suspects(progress: Progress) -> list[Suspect]:
     """The slips that fit a recent wrong answer, worst first."""
-    weight: dict[str, float] = {}
-    chances: dict[str, float] = {}
-    wrong: list[dict[str, float]] = []
-    for review in evidence(progress.reviews[: -_WINDOW - 1 : -1]):
-        for slip in review.chances | review.fits:
-            weight[slip] = weight.get(slip, 1 / _FADE) * _FADE
-            chances[slip] = chances.get(slip, _BENEFIT_OF_DOUBT) + weight[slip]
-        if review.fits:
-            wrong.append({slip: weight[slip] for slip in sorted(review.fits)})
-    rates = {slip: 0.5 for fits in wrong for slip in fits}
-    for _ in range(_ROUNDS):
-        blame = dict.fromkeys(rates, 0.0)
-        for fits in wrong:
-            whole = _ACCIDENT + sum(rates[slip] for slip in fits)
-            for slip, counts_for in fits.items():
-                blame[slip] += counts_for * rates[slip] / whole
-        rates = {slip: blame[slip] / chances[slip] for slip in rates}
-    return sorted((Suspect(slip, rates[slip], blame[slip]) for slip in rates), key=lambda s: (-s.rate, s.slip))
+    model = learner(progress)
+    fitted = Counter(slip for review in model.reviews for slip in review.fits)
+    rates, chances = by_slip(model.rates), by_slip(model.habits)
+    found = (Suspect(slip, rates[slip], chances[slip], times) for slip, times in fitted.items() if slip in rates)
+    return sorted(found, key=lambda suspect: (-suspect.rate, suspect.slip))
 
 
 def top_weakness(progress: Progress) -> str | None:
@@ -68,15 +49,19 @@ def top_weakness(progress: Progress) -> str | None:
     return next((suspect.slip for suspect in suspects(progress) if suspect.is_habit), None)
 
 
+def guessing(progress: Progress) -> list[str]:
+    """The skills at which the learner's latest answers are guesses, in the course's order."""
+    chances = learner(progress).guessing
+    return [skill for skill in SKILLS if chances.get(skill, 0) >= _GUESSING]
+
+
 def commonest_slips(progress: Progress) -> list[SlipCount]:
-    """Over all time. Each wrong answer counts once, for the slip that fits it and fits most often when it can."""
-    fitted, chances, made = Counter[str](), Counter[str](), Counter[str]()
-    alike = Counter((review.fits, review.chances) for review in evidence(progress.reviews))
-    for (fits, could), times in alike.items():
-        fitted.update(dict.fromkeys(fits, times))
+    """Each wrong answer counts for its likeliest cause. What fits a guess by luck does not count."""
+    ever, guessed = by_slip(learner(progress).ever), guessing(progress)
+    chances, made = Counter[str](), Counter[str]()
+    reviews = (review for review in evidence(progress.reviews[-_COUNTED:]) if review.skill not in guessed)
+    for (fits, could, pair), times in Counter((r.fits, r.chances, PAIR in r.tags) for r in reviews).items():
         chances.update(dict.fromkeys(could | fits, times))
-    rank = {slip: (fitted[slip] / (chances[slip] + _BENEFIT_OF_DOUBT), slip) for slip in fitted}
-    for (fits, _), times in alike.items():
-        if fits:
-            made[max(fits, key=rank.__getitem__)] += times
+        ranked = sorted(fits, key=lambda slip: (-ever[slip] - ONE_OFF.get(slip, 0), slip))
+        made.update(dict.fromkeys(ranked[: 1 + pair], times))
     return sorted((SlipCount(slip, n, chances[slip]) for slip, n in made.items()), key=lambda s: (-s.made, s.slip))

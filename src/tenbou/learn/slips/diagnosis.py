@@ -1,18 +1,24 @@
-"""Finding the slips that lead to an answer."""
+"""The slips that lead to an answer, how likely each is, and what to ask to be sure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from math import prod
+from math import log
 from typing import Literal, NamedTuple
 
 from tenbou.learn.answers import Answer
-from tenbou.learn.slips.draft import RARE, Draft, Variation, Worked, work
-from tenbou.learn.slips.kinds import KINDS
+from tenbou.learn.slips.draft import Draft, Variation, Worked
+from tenbou.learn.slips.habits import STRANGER, Leanings
+from tenbou.learn.slips.probes import Probe, probes
 from tenbou.scoring.price import LIMIT_HAN, Limit, Price
 
 MOST_PAIRS = 3
+MOST_PROBES = 3
+_KNOWN = 0.9  # the share of the odds, a guess's included, at which a cause is stated as a fact
+_SETTLED = 0.95  # the share among the slips at which no further question is worth a learner's time
+_FORM = 0.3  # what telling two forms of one slip apart is worth, beside telling two slips apart
 
-Fit = Callable[[Draft, Worked], float]  # how well a working matches what was said; 0 for not at all
+Asked = Literal["payment", "han", "fu"]
 
 
 class Misstep(NamedTuple):
@@ -25,6 +31,7 @@ class Finding(NamedTuple):
     """One way to reach the answer: a slip, or two in the order of the working."""
 
     missteps: tuple[Misstep, ...]
+    odds: float = 0
 
     @property
     def slips(self) -> tuple[str, ...]:
@@ -35,15 +42,25 @@ class Finding(NamedTuple):
         return self.missteps[-1].variation.draft
 
 
+class Reply(NamedTuple):
+    probe: Probe
+    said: str | None  # none if the learner could not say, or gave their han and fu instead
+    passed: bool = False
+
+
 @dataclass(frozen=True)
 class Diagnosis:
     """An answer beside the right working, and the slips that lead from the one to the other."""
 
-    asked: Literal["payment", "han", "fu"]
+    asked: Asked
     given: Answer  # where han or fu were asked, it holds only those
     draft: Draft = field(hash=False)  # the right working
     correct: bool
-    findings: tuple[Finding, ...] = field(default=(), hash=False)  # likeliest first
+    causes: tuple[Finding, ...] = field(default=(), hash=False)  # every form that fits, likeliest first
+    doubt: float = 0  # the odds that it was none of them
+    shown: bool = False  # whether the learner has stated a wrong figure of their working
+    replies: tuple[Reply, ...] = field(default=(), hash=False)
+    leanings: Leanings = field(default=STRANGER, compare=False, repr=False)
 
     @property
     def value(self) -> Price:
@@ -51,9 +68,67 @@ class Diagnosis:
         return self.draft.source
 
     @property
+    def findings(self) -> tuple[Finding, ...]:
+        """Each slip or pair in its likeliest form, likeliest first."""
+        best = {cause.slips: cause for cause in reversed(self.causes)}
+        return tuple(best[slips] for slips in odds_by_slips(self.causes))
+
+    @property
     def slips(self) -> list[str]:
         """Each slip of the findings, once."""
         return list(dict.fromkeys(slip for finding in self.findings for slip in finding.slips))
+
+    @property
+    def certain(self) -> bool:
+        """Whether the first finding is known. While another fits, a learner's history alone never makes it so."""
+        if not self.causes or (len(self.causes) > 1 and not self.shown):
+            return False
+        return self.findings[0].odds >= _KNOWN * (self.doubt + sum(cause.odds for cause in self.causes))
+
+    @property
+    def probe(self) -> Probe | None:
+        """The question that best tells the causes apart. Another follows only if the reply leaves them open."""
+        if len(self.causes) < 2 or self.certain or len(self.replies) >= MOST_PROBES:
+            return None
+        if self.replies:
+            odds = odds_by_slips(self.causes).values()
+            if self.replies[-1].passed or max(odds) >= _SETTLED * sum(odds):
+                return None
+        asked = [reply.probe for reply in self.replies]
+        gains = [(_gain(each, self.causes), each) for each in probes(self.draft, self.asked) if each not in asked]
+        gain, best = max(gains, key=lambda pair: pair[0], default=(0, None))
+        return best if gain > 0 else None
+
+
+def odds_by_slips(causes: Iterable[Finding]) -> dict[tuple[str, ...], float]:
+    """Each slip or pair over all its forms, likeliest first."""
+    odds: dict[tuple[str, ...], float] = {}
+    for cause in causes:
+        odds[cause.slips] = odds.get(cause.slips, 0) + cause.odds
+    return dict(sorted(odds.items(), key=lambda item: -item[1]))
+
+
+def entropy(odds: Iterable[float]) -> float:
+    whole = sum(odds := list(odds))
+    return -sum(each / whole * log(each / whole) for each in odds if each)
+
+
+def _gain(probe: Probe, causes: Sequence[Finding]) -> float:
+    """What the reply is expected to tell. A cause that does not say what it would be may go with any reply."""
+    by_reply: dict[str | None, list[Finding]] = {}
+    for cause in causes:
+        by_reply.setdefault(probe.reply_of(cause.draft), []).append(cause)
+    silent = by_reply.pop(None, [])
+    if len(by_reply) < 2:
+        return 0
+    silent = [cause._replace(odds=cause.odds / len(by_reply)) for cause in silent]
+
+    def unknown(left: Sequence[Finding]) -> float:
+        odds = [cause.odds for cause in left]
+        return sum(odds) * (entropy(odds_by_slips(left).values()) + _FORM * entropy(odds))
+
+    gain = unknown(causes) - sum(unknown(left + silent) for left in by_reply.values())
+    return round(gain / sum(cause.odds for cause in causes), 6)
 
 
 def is_one_share(given: Answer, right: Worked) -> bool:
@@ -68,39 +143,3 @@ def counts_agree(given: Answer, draft: Draft, worked: Worked) -> bool:
         return True
     idle = not worked.fu or (worked.han >= LIMIT_HAN[Limit.MANGAN] and not draft.base)
     return given.han in (None, worked.han) and (idle or given.fu in (None, worked.fu, draft.counted_fu))
-
-
-def find(draft: Draft, fit: Fit, slips: Sequence[str]) -> tuple[Finding, ...]:
-    """Every single slip that fits or, failing that, the likeliest pairs. The likeliest comes first."""
-    firsts = list(_missteps(draft, slips))
-    return _ranked(((first,) for first in firsts), fit) or _ranked(_pairs(firsts, slips), fit)[:MOST_PAIRS]
-
-
-def _missteps(draft: Draft, slips: Sequence[str]) -> Iterator[Misstep]:
-    for slip in slips:
-        variations = list(KINDS[slip].vary(draft))
-        # A slip that could have given many answers is weaker evidence for any one of them.
-        spread = max(1, sum(variation.odds for variation in variations))
-        for variation in variations:
-            yield Misstep(slip, variation, KINDS[slip].odds * variation.odds / spread)
-
-
-def _pairs(firsts: list[Misstep], slips: Sequence[str]) -> Iterator[tuple[Misstep, ...]]:
-    for first in firsts:
-        # Only a missed yaku can happen twice.
-        later = slips[slips.index(first.slip) + (first.slip != "yaku_missed") :]
-        for second in _missteps(first.variation.draft, later):
-            # Two unusual forms together would explain almost anything.
-            if max(first.variation.odds, second.variation.odds) > RARE:
-                yield first, second
-
-
-def _ranked(paths: Iterator[tuple[Misstep, ...]], fit: Fit) -> tuple[Finding, ...]:
-    fitting: dict[tuple[str, ...], list[tuple[float, Finding]]] = {}
-    for path in paths:
-        draft = path[-1].variation.draft
-        if odds := fit(draft, work(draft)):
-            finding, odds = Finding(path), prod((misstep.odds for misstep in path), start=odds)
-            fitting.setdefault(finding.slips, []).append((odds, finding))
-    ranked = sorted(fitting.values(), key=lambda forms: -sum(odds for odds, _ in forms))
-    return tuple(max(forms, key=lambda form: form[0])[1] for forms in ranked)

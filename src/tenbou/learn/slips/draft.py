@@ -67,6 +67,7 @@ class Variation(NamedTuple):
     draft: Draft
     details: Mapping[str, object] = {}
     odds: float = 1
+    ways: tuple[str, ...] = ()  # the fixed habits that lead to just this
 
 
 class Worked(NamedTuple):

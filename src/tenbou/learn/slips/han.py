@@ -1,6 +1,7 @@
 """Slips in counting han."""
 
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 
 from tenbou.learn.slips.draft import RARE, Draft, Variation, found_yaku
 from tenbou.scoring.arithmetic import win_fu
@@ -10,7 +11,7 @@ from tenbou.scoring.reading_groups import dora_kinds
 from tenbou.scoring.score import Score
 from tenbou.scoring.yaku import BONUS_NAMES, YAKU, YAKUMAN_HAN, han_of
 from tenbou.tiles import FLOWER, Tile
-from tenbou.tiles.masks import NORTH
+from tenbou.tiles.masks import EAST, NORTH
 
 # What is seen by one who overlooks the stricter condition: the yaku that it replaces, and these.
 _LESSER = {row.id: row.replaces[0] for row in YAKU.values() if row.replaces and row.closed < YAKUMAN_HAN} | {
@@ -19,6 +20,16 @@ _LESSER = {row.id: row.replaces[0] for row in YAKU.values() if row.replaces and 
     "suuankou_tanki": "sanankou",
     "suukantsu": "sankantsu",
 }
+
+
+# Fixed habits of overlooking, and what each leaves out.
+OVERLOOKED: dict[str, frozenset[str]] = {
+    "no_bonus": frozenset(BONUS_NAMES),
+    "no_dora": frozenset({"dora", "ura_dora"}),
+    **{f"no_{name}": frozenset({name}) for name in ("aka_dora", "ura_dora", "pinfu", "tanyao", "menzen_tsumo")},
+}
+CLOSED_ONLY = {name: f"open_{name}" for name in ("menzen_tsumo", "pinfu", "iipeikou")}
+IMAGINED = "imagined"  # stands for a yaku that the hand does not have
 
 
 def _with(draft: Draft, changes: Mapping[str, int]) -> Draft:
@@ -31,27 +42,31 @@ def yaku_missed(draft: Draft) -> Iterator[Variation]:
     if draft.yakuman:
         yield from _yakuman_missed(draft, score)
         return
+
+    def ways(*missed: str) -> tuple[str, ...]:
+        return tuple(way for way, names in OVERLOOKED.items() if names & draft.yaku.keys() == {*missed})
+
     bonuses = [name for name in draft.yaku if name in BONUS_NAMES]
     for name, han in draft.yaku.items():
         details = {"yaku": name, "han": han}
         without = _with(draft, {name: 0})
         if name in bonuses:
-            yield Variation("yaku", without, details, 0.5)
+            yield Variation("yaku", without, details, 0.5, ways(name))
             for missed in range(1, han):
                 yield Variation("some", _with(draft, {name: han - missed}), details | {"missed": missed}, RARE)
             continue
-        # The answer cannot tell apart yaku of one value.
-        alike = [other for other, worth in draft.yaku.items() if worth == han and other not in bonuses]
-        form, named = ("one_of", alike) if len(alike) > 1 else ("yaku", name)
-        yield Variation(form, without, details | {"yaku": named}, RARE if name == "riichi" else 1)
         if name == "pinfu" and draft.tsumo and draft.fu_items:
-            yield Variation("pinfu_tsumo", with_tsumo_fu(without))
+            yield Variation("yaku", without, details, 0.5)
+            yield Variation("pinfu_tsumo", with_tsumo_fu(without), ways=ways(name))
+        else:
+            yield Variation("yaku", without, details, RARE if name == "riichi" else 1, ways(name))
         lesser = _LESSER.get(name)
         if lesser and (worth := han_of(lesser, not score.win.hand.is_open, score.rules)):
             yield Variation("lesser", _with(without, {lesser: worth}), details | {"lesser": lesser}, RARE)
-    if len(bonuses) > 1:
-        yield Variation("every_dora", _with(draft, dict.fromkeys(bonuses, 0)), odds=RARE)
-    if len(names := [name for name in draft.yaku if name not in bonuses]) > 1:
+    for names in dict.fromkeys((tuple(bonuses), tuple(name for name in bonuses if name in OVERLOOKED["no_dora"]))):
+        if len(names) > 1:
+            yield Variation("several", _with(draft, dict.fromkeys(names, 0)), {"yaku": names}, RARE, ways(*names))
+    if len(names := tuple(name for name in draft.yaku if name not in bonuses)) > 1:
         yield Variation("every_yaku", _with(draft, dict.fromkeys(names, 0)), {"yaku": names}, RARE)
 
 
@@ -82,8 +97,33 @@ def kuisagari_missed(draft: Draft) -> Iterator[Variation]:
     for names in [[name] for name in lowered] + [lowered] * (len(lowered) > 1):
         changed = _with(draft, {name: han_of(name, is_open, score.rules) for name in names})
         yield Variation("not_lowered" if is_open else "lowered", changed, {"yaku": names}, 1 if is_open else RARE)
-    for name in _lost_by_calling(score) if is_open else ():
-        yield Variation("closed_only", _with(draft, {name: han_of(name, True, score.rules)}), {"yaku": name}, RARE)
+
+
+def closed_only_yaku(draft: Draft) -> Iterator[Variation]:
+    if not (score := draft.score) or draft.yakuman or not score.win.hand.is_open:
+        return
+    lost = list(_lost_by_calling(score))
+    for names in (names for size in range(1, len(lost) + 1) for names in combinations(lost, size)):
+        changed = _with(draft, {name: han_of(name, True, score.rules) for name in names})
+        ways = (CLOSED_ONLY[names[0]],) if len(names) == 1 else ()
+        yield Variation("counted", changed, {"yaku": names, "count": len(names)}, ways=ways)
+        if "pinfu" in names and draft.tsumo and draft.fu_items:  # at pinfu's 20 fu
+            items = tuple(item for item in draft.fu_items if item.source != "tsumo")
+            yield Variation("counted", changed._replace(fu_items=items), {"yaku": names, "count": len(names)}, 0.5)
+
+
+def too_many_han(draft: Draft) -> Iterator[Variation]:
+    if not (score := draft.score) or draft.yakuman:
+        return
+    for han, odds in ((1, 1), (2, RARE)):
+        yield Variation("yaku", _with(draft, {IMAGINED: han}), {"han": han}, odds)
+    if draft.has_yaku:
+        yield Variation("dora", _with(draft, {"dora": draft.yaku.get("dora", 0) + 1}), odds=0.3)
+    valued = {at for item in score.yaku_items if len(item.tiles) <= 4 and item.name in YAKU for at, _ in item.spots}
+    winds = [group for at, group in enumerate(score.groups) if group.is_triplet and at not in valued]
+    if score.base and (guests := [str(group.tiles[0]) for group in winds if EAST <= group.kind <= NORTH]):
+        changed = _with(draft, {IMAGINED: len(guests)})
+        yield Variation("guest_wind", changed, {"tiles": guests}, ways=("guest_wind",))
 
 
 def _lost_by_calling(score: Score) -> Iterator[str]:

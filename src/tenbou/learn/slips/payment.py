@@ -9,7 +9,8 @@ from tenbou.scoring.price import LIMITS
 
 
 def dealer_mixed_up(draft: Draft) -> Iterator[Variation]:
-    yield Variation("as_non_dealer" if draft.dealer else "as_dealer", draft._replace(dealer=not draft.dealer))
+    form = "as_non_dealer" if draft.dealer else "as_dealer"
+    yield Variation(form, draft._replace(dealer=not draft.dealer), ways=(form,))
 
 
 def limit_missed(draft: Draft) -> Iterator[Variation]:
@@ -25,8 +26,10 @@ def limit_missed(draft: Draft) -> Iterator[Variation]:
         return
     details = {"han": han, "limit": LIMITS[base]}
     if (formula := arithmetic.formula(han, fu, draft.rules)) not in (0, base):
-        form, odds = ("formula", 1.0) if formula > base else ("kiriage", 0.5)
-        yield Variation(form, draft._replace(base=formula), details | {"formula": formula, "base": base}, odds)
+        form, odds, ways = ("formula", 1.0, ("no_limit",)) if formula > base else ("kiriage", 0.5, ())
+        yield Variation(
+            form, draft._replace(base=formula), details | {"formula": formula, "base": base}, odds, ways
+        )
     steps = list(LIMITS)
     for at, other in enumerate(steps):
         away = at - steps.index(base)

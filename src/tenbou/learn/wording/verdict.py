@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tenbou.learn.answers import Answer
 from tenbou.learn.slips.diagnosis import Diagnosis, Finding, counts_agree, is_one_share
-from tenbou.learn.slips.draft import Draft, Worked, work
+from tenbou.learn.slips.draft import Draft, Variation, Worked, work
 from tenbou.learn.slips.kinds import KINDS
 from tenbou.messages import say
 from tenbou.rules import in_force
@@ -89,12 +89,26 @@ def _say_with_hands(lang: str, key: str, /, **details: object) -> str:
 def accounts(verdict: Diagnosis, lang: str, tell: Callable[..., str] = _say_with_hands) -> list[Account]:
     """Each finding's name, what was done as `tell` says it, and its steps as they were and as they should be."""
     found = []
-    for finding in verdict.findings:
+    for at, finding in enumerate(verdict.findings):
+        you = _say(lang, "you.did" if verdict.certain and not at else "you.perhaps")
         names = [say(lang, f"learn.slip.{slip}.name") for slip in dict.fromkeys(finding.slips)]
-        did = [tell(lang, f"learn.slip.{slip}.did.{how.form}", **how.details) for slip, how, _ in finding.missteps]
+        forms = [(slip, _among(how, finding, verdict)) for slip, how, _ in finding.missteps]
+        did = [tell(lang, f"learn.slip.{slip}.did.{how.form}", you=you, **how.details) for slip, how in forms]
         ways = [_way(draft, verdict, finding, lang) for draft in (finding.draft, verdict.draft)]
         found.append(Account(_say(lang, "and").join(names), say(lang, "term.sentence_gap").join(did), *ways))
     return found
+
+
+def _among(how: Variation, finding: Finding, verdict: Diagnosis) -> Variation:
+    """A missed yaku is named among those that would give the same answer, unless it is known."""
+    if finding.slips != ("yaku_missed",) or how.form != "yaku" or verdict.certain:
+        return how
+    rivals = (cause.missteps[0].variation for cause in verdict.causes if cause.slips == finding.slips)
+    alike = {
+        each.details["yaku"] for each in rivals if each.form == "yaku" and each.details["han"] == how.details["han"]
+    }
+    names = [name for name in verdict.draft.yaku if name in alike]
+    return how._replace(form="one_of", details={**how.details, "yaku": names}) if len(names) > 1 else how
 
 
 def _way(draft: Draft, verdict: Diagnosis, finding: Finding, lang: str) -> str:

@@ -250,6 +250,7 @@ class Finding(_Closed):
 class Verdict(_Answer):
     correct: bool
     slips: list[Slip]
+    certain: bool = Field(description="Whether the first finding is known, and not merely the likeliest.")
     answer: str
     expected: str
     findings: list[Finding] = Field(description="Likeliest first.")
