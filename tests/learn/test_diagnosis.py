@@ -26,7 +26,7 @@ def test_the_corpus_cases_hold(corpus):
 
 def test_the_likeliest_slip_is_shown_both_ways():
     first = sentences(check(PINFU, "4000"), "en")[0]
-    assert "You rounded 960 to 1,000 before multiplying." in first
+    assert "Perhaps you rounded 960 to 1,000 before multiplying." in first
     assert "1,000 × 4 = 4,000" in first
     assert "960 × 4 = 3,840, so 3,900" in first
 

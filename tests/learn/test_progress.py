@@ -114,7 +114,7 @@ def test_one_wrong_answer_is_no_weakness_and_a_cured_one_is_let_go():
 @pytest.mark.parametrize(("cleared", "blamed"), [(WAIT, ROUNDING), (ROUNDING, WAIT)])
 def test_of_two_slips_that_fit_the_one_avoided_elsewhere_is_cleared(cleared, blamed):
     both = ([WAIT, ROUNDING], [WAIT, ROUNDING])
-    progress = answers(both, ([], [cleared]), both, both)
+    progress = answers(both, ([], [cleared]), both, ([], [cleared]), both)
     assert top_weakness(progress) == blamed
     assert commonest_slips(progress) == [(blamed, 3, 3)]
 

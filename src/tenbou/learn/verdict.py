@@ -19,7 +19,6 @@ from tenbou.scoring.win import AnyHand, Win
 from tenbou.scoring.win_keys import Count, WinKeys
 from tenbou.values import is_blank
 
-
 _UNSAID = 0.3  # the chance of any one reply, from a working that does not say what it would be
 _SHOWN = 0.02  # the chance that a guesser also states the very figure that a slip gives
 

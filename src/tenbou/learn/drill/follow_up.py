@@ -1,6 +1,5 @@
 """Questions that follow up a slip: those that separate the suspects, and those that drill a habit."""
 
-from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -8,11 +7,10 @@ from random import Random
 
 from tenbou.learn.drill.chances import habit_answers
 from tenbou.learn.drill.question import Question
-from tenbou.learn.drill.question_bank import for_skill, skills_of
+from tenbou.learn.drill.question_bank import for_skill
 from tenbou.learn.generator.dice import Dice
 from tenbou.learn.progress.learner import Learner, learner
 from tenbou.learn.progress.reviews import Progress
-from tenbou.learn.progress.skills import SKILLS
 from tenbou.learn.progress.weakness import guessing, suspects
 from tenbou.learn.slips.diagnosis import entropy
 from tenbou.learn.slips.habits import HABITS
@@ -55,7 +53,7 @@ def _slips_to_try(progress: Progress, model: Learner, skills: Sequence[str], dic
     lately = {slip for review in model.reviews[:_LATELY] if review.skill in skills for slip in review.fits}
     habits = {each.slip: each.rate for each in found if each.is_habit}
     # A habit that is fading needs no more questions than its share.
-    open_cases = (each for each in found if each.slip in lately and _SUSPECTED <= each.chance)
+    open_cases = (each for each in found if each.slip in lately and each.chance >= _SUSPECTED)
     yield from (each.slip for each in open_cases if each.chance < _SETTLED or not each.is_habit)
     if habits and dice.chance(_HABIT_SHARE):
         yield dice.weighted(habits)

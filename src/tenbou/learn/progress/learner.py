@@ -191,7 +191,7 @@ def _weigh(reviews: tuple[Review, ...]) -> Learner:
     for pair in _pairs(sorted(fitted, key=lambda name: -sum(weights[((name, rate),)] for rate in RATES))):
         weigh(tuple(zip(pair, rates, strict=True)) for rates in product(RATES, repeat=2))
     whole = sum(weights.values())
-    habits, rates, ever = ({name: 0.0 for name in HABITS} for _ in range(3))
+    habits, rates, ever = (dict.fromkeys(HABITS, 0.0) for _ in range(3))
     for account, weight in weights.items():
         for name, rate in account:
             kept, dropped = fates[name, rate]

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tenbou.learn.progress.learner import PAIR, by_slip, learner
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS
-from tenbou.learn.slips.habits import ONE_OFF
 
 _HABIT, _GUESSING = 0.75, 0.8  # how likely each must be before it is said
 _COUNTED = 2000  # reviews
@@ -58,10 +57,14 @@ def guessing(progress: Progress) -> list[str]:
 def commonest_slips(progress: Progress) -> list[SlipCount]:
     """Each wrong answer counts for its likeliest cause. What fits a guess by luck does not count."""
     ever, guessed = by_slip(learner(progress).ever), guessing(progress)
-    chances, made = Counter[str](), Counter[str]()
+    fitted, chances, made = Counter[str](), Counter[str](), Counter[str]()
     reviews = (review for review in evidence(progress.reviews[-_COUNTED:]) if review.skill not in guessed)
-    for (fits, could, pair), times in Counter((r.fits, r.chances, PAIR in r.tags) for r in reviews).items():
+    alike = Counter((review.fits, review.chances, PAIR in review.tags) for review in reviews)
+    for (fits, could, _), times in alike.items():
+        fitted.update(dict.fromkeys(fits, times))
         chances.update(dict.fromkeys(could | fits, times))
-        ranked = sorted(fits, key=lambda slip: (-ever[slip] - ONE_OFF.get(slip, 0), slip))
-        made.update(dict.fromkeys(ranked[: 1 + pair], times))
+    # The model's habits come first. Beyond them and its memory, the slip that fits most often when it can.
+    rank = {slip: (round(ever[slip] * 2), fitted[slip] / (chances[slip] + 1), slip) for slip in fitted}
+    for (fits, _, pair), times in alike.items():
+        made.update(dict.fromkeys(sorted(fits, key=rank.__getitem__)[-1 - pair :], times))
     return sorted((SlipCount(slip, n, chances[slip]) for slip, n in made.items()), key=lambda s: (-s.made, s.slip))

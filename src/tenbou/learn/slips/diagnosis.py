@@ -1,7 +1,6 @@
 """The slips that lead to an answer, how likely each is, and what to ask to be sure."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import log
 from typing import Literal, NamedTuple
