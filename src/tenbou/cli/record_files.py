@@ -42,7 +42,7 @@ class RecordFiles:
         self._total = sum(1 for _ in self._files())
         if not self._total:
             raise AuditError("no_files", paths=paths)
-        self._processes = 1 if "-" in paths else min(_jobs(jobs), -(-self._total // FILES_A_TASK))
+        self._processes = 1 if "-" in paths else processes_for(self._total, jobs)
         self.missing = not all(path == "-" or os.path.exists(path) for path in paths)  # noqa: PTH110
 
     def _files(self) -> Iterator[str]:
@@ -67,8 +67,9 @@ def _reported(results: Iterator[Result], report: Report) -> Iterator[Result]:
         report(done, done)
 
 
-def _jobs(typed: str | None) -> int:
+def processes_for(files: int, typed: str | None = None) -> int:
+    """`typed` is the value of ``--jobs``."""
     jobs = min(cores(), MAX_JOBS) if typed is None else as_whole_number(typed)
     if jobs is None or not 1 <= jobs <= MAX_JOBS:
         raise AuditError("bad_jobs", value=brief(typed), limit=MAX_JOBS)
-    return jobs
+    return min(jobs, -(-files // FILES_A_TASK))

@@ -2,12 +2,14 @@
 
 import os
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from io import BufferedReader
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from tenbou.cli.files import refuse_overwriting
-from tenbou.errors import TenbouError
+from tenbou.cli.standings_records import is_record, league_games, read_records
+from tenbou.errors import FileError, TenbouError
 from tenbou.game import Game
 from tenbou.game.copies import Copy, copies, lookalikes
 from tenbou.game.evening.document import FORMAT as EVENING
@@ -15,6 +17,8 @@ from tenbou.game.season.sources import Said, Sheet, Source
 from tenbou.game.standings import StandingsError
 from tenbou.game.wording.standings import is_standings
 from tenbou.records.folders import find_files
+from tenbou.records.league import LeagueGame, as_sources
+from tenbou.records.links import link_error
 from tenbou.sheets import read_club_sheet
 from tenbou.storage.games import is_game_file, load_game
 
@@ -27,7 +31,7 @@ def read_files(
     paths: dict[str, str] = {}  # the first name of each file
     repeated = []
     for path in find_files(named):
-        if is_standings(_start_of(path)):
+        if is_standings(_text(_start_of(path))):
             sources |= {path: Source(notes=[Said("own_output")])} if path in named else {}
         elif path not in named and _is_redirected_to(path):
             sources[path] = Source(notes=[Said("redirected")])
@@ -36,10 +40,19 @@ def read_files(
         else:
             refuse_overwriting(output, path, rules)
             paths[real] = path
-    games = _load_games(list(paths.values()))
+    records = read_records([path for path in paths.values() if is_record(_start_of(path))], reading)
+    games = _load_games([path for path in paths.values() if path not in records])
     passed_over = copies(games)
+    recorded: list[LeagueGame] = []
     for path in paths.values():
-        sources[path] = _copy(passed_over[path]) if path in passed_over else _read(path, games.get(path), reading)
+        if path in passed_over:
+            sources[path] = _copy(passed_over[path])
+        elif isinstance(found := records.get(path) or _read(path, games.get(path), reading), list):
+            recorded += found
+            sources |= {game.title: Source() for game in found}  # so that they keep their turn
+        else:
+            sources[path] = found
+    sources |= as_sources(recorded)
     counted = {
         path: game
         for path in paths.values()
@@ -54,15 +67,18 @@ def read_files(
     return sources
 
 
-def _start_of(path: str) -> str:
+def _start_of(path: str) -> bytes:
     """A pipe is not looked into, since it can be read only once."""
     with suppress(OSError):  # reported when it is read
         if path != "-" and Path(path).is_file():
             with Path(path).open("rb") as file:
-                start = file.read(20_000)
-            # Windows PowerShell redirects into UTF-16.
-            return start.decode("utf-16" if start.startswith(b"\xff\xfe") else "utf-8", "replace")
-    return ""
+                return file.read(20_000)
+    return b""
+
+
+def _text(start: bytes) -> str:
+    """Windows PowerShell redirects into UTF-16."""
+    return start.decode("utf-16" if start.startswith(b"\xff\xfe") else "utf-8", "replace")
 
 
 def _is_redirected_to(path: str) -> bool:
@@ -89,12 +105,19 @@ def _copy(copy: Copy) -> Source:
     return Source(notes=[Said("copy", {"other": copy.of})])
 
 
-def _read(path: str, game: Game | None, reading: dict[str, Any]) -> Sheet:
+def _read(path: str, game: Game | None, reading: dict[str, Any]) -> Sheet | list[LeagueGame]:
     try:
         if game or is_game_file(path):
-            if not game and f'"{EVENING}"' in _start_of(path):
+            if not game and f'"{EVENING}"' in _text(_start_of(path)):
                 raise StandingsError("evening")
             return Source([game or load_game(path)])
-        return read_club_sheet(sys.stdin.buffer if path == "-" else path, **reading)
+        if not os.path.lexists(path) and (link := link_error(path)):
+            raise link
+        with nullcontext(cast(BufferedReader, sys.stdin.buffer)) if path == "-" else Path(path).open("rb") as file:
+            if is_record(file.peek()):  # from a pipe, which could not be looked into before
+                return league_games(reading["rules"], reading["options"], file, path)
+            return read_club_sheet(file, **reading)
+    except OSError as error:
+        return Source(left_out=[FileError("cannot_read", path=path, cause=error)])
     except TenbouError as error:
         return Source(left_out=[error])
