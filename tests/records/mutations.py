@@ -11,7 +11,7 @@ DORA = (52, 53, 54)
 
 
 def mutations(data):
-    text = data.decode("utf-8-sig")
+    text = data.decode("utf-8-sig").replace("https://tenhou.net/6/#json=", "")
     if text.lstrip().startswith("<"):
         return _xml(ElementTree.fromstring(data))
     try:
@@ -131,11 +131,14 @@ def _mjai(events):
             unsaid = [{"type": "none"} if "reach" in each["type"] else each for each in events[at : at + 3]]
             yield "riichi", events, slice(at, at + 3), unsaid
         if event["type"] in ("hora", "ryukyoku"):
-            for who, change in enumerate(event["deltas"]):
-                yield "payment", event["deltas"], who, change + (100, -1000)[who % 2]
-        if "yakus" in event:
-            yield "fu", event, "fu", event["fu"] + 10
+            for key in ("deltas", "scores"):
+                for who, change in enumerate(event.get(key, ())):
+                    yield "payment", event[key], who, change + (100, -1000)[who % 2]
+        if "fan" in event:
+            for more in (10, 2, -2):
+                yield "fu", event, "fu", event["fu"] + more
             yield "han", event, "fan", event["fan"] + 1
+        if "yakus" in event:
             yield "points", event, "hora_points", event["hora_points"] + 100
             yield "flag", event, "yakus", [*event["yakus"], ["haiteiraoyue", 1]]
             for yaku in event["yakus"]:

@@ -10,6 +10,7 @@ from tenbou.errors import FileError, TenbouError
 from tenbou.game import Event, State, step
 from tenbou.records.chip_audit import check_chips
 from tenbou.records.conduct import conduct
+from tenbou.records.errors import ImpossiblePlay
 from tenbou.records.events import Record, RecordedHand
 from tenbou.records.formats import MAX_BYTES, read_records
 from tenbou.records.game_end import check_final
@@ -62,10 +63,12 @@ class _Audit:
     def __init__(self, record: Record, rules: Rules) -> None:
         self.record, self.rules = record, rules
         self.notes: list[Finding] = []
+        if record.lobby and record.lobby.unknown:
+            self.notes.append(Finding("unknown_settings", {"settings": record.lobby.unknown}))
         self.hands: list[HandReport] = []
         self.previous: HandAudit | None = None
         for hand in record.hands:
-            self.hands.append(self._check(hand))
+            self.hands.append(self._excused(self._check(hand)))
 
     def report(self) -> GameReport:
         last = self.hands[-1]
@@ -96,9 +99,19 @@ class _Audit:
             self.previous = None
             return HandReport(hand, None, tuple(found), Finding("no_scores"), conduct=conduct(hand, None))
         before = State(scores, WINDS[hand.round], hand.dealer, hand.honba, sticks)
-        self.previous = HandAudit(hand, before, self.rules, exact_fu=self.record.exact_fu)
+        self.previous = HandAudit(hand, before, self.rules, self.record)
         report = self.previous.report()
         return report._replace(mismatches=(*found, *report.mismatches)) if found else report
+
+    def _excused(self, hand: HandReport) -> HandReport:
+        """A difference shows nothing where the lobby pays in a way that we cannot."""
+        lobby = self.record.lobby
+        if not (lobby and lobby.unplayed and hand.mismatches):
+            return hand
+        if any(isinstance(found.cause, ImpossiblePlay) for found in hand.mismatches):
+            return hand
+        why = Finding("unplayed_settings", {"settings": lobby.unplayed})
+        return HandReport(hand.recorded, hand.before, (), why, conduct=hand.conduct)
 
     def _stated_scores(self) -> tuple[int, ...] | None:
         """Those that the record gives after the hand before."""

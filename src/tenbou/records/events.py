@@ -15,6 +15,7 @@ from decimal import Decimal
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from tenbou.scoring.arithmetic import RIICHI_STICK
 from tenbou.tiles import Tile
 
 
@@ -80,7 +81,7 @@ class StatedWin:
     changes: tuple[int, ...] | None = None  # with honba and the sticks collected, but not this hand's deposits
     yaku: tuple[tuple[str, int | None], ...] | None = None
     han: int | None = None
-    fu: int | None = None
+    fu: int | None = None  # it may be from before rounding, if the record has `unrounded_fu`
     limit: str | None = None  # a `Limit`, or "" where the record says that there is none
     points: int | None = None  # from all payers, without honba
     payments: tuple[int, ...] | None = None  # as called, without honba: (3900,), (1000, 2000), or (2000,) for "all"
@@ -138,6 +139,22 @@ class RecordedHand:
     deposits: Sequence[StatedDeposit] | None = None
     chips: tuple[int, ...] | None = None  # at the deal
 
+    def leads_to(self, hand: "RecordedHand") -> bool:
+        """Whether the stated changes give the other hand's scores, but for riichi deposits."""
+        paid = [result.changes for result in (*self.wins, self.draw) if result and result.changes]
+        if not (self.scores and hand.scores and paid):
+            return False
+        due = map(sum, zip(self.scores, *paid, strict=False))  # a wrong payment may be to the empty seat
+        return all(ours - stated in (0, RIICHI_STICK) for ours, stated in zip(due, hand.scores, strict=True))
+
+
+class Lobby(NamedTuple):
+    """What a tournament states beyond the options of `Rules`. Settings are named as the record has them."""
+
+    unknown: tuple[str, ...] = ()  # settings whose meaning is not established
+    unplayed: tuple[str, ...] = ()  # settings that change payments in a way that no option does
+    melds_use_up_waits: bool = False  # for tenpai, as the concealed tiles always do
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
@@ -147,7 +164,7 @@ class Record:
     players: int
     hands: tuple[RecordedHand, ...]
     names: tuple[str, ...] = ()
-    platform: str | None = None  # "tenhou" or "majsoul", where the record shows it
+    platform: str | None = None  # "tenhou", "majsoul" or "riichi-city", where the record shows it
     options: Mapping[str, object] = field(default_factory=dict)  # `Rules` options that it states, as `red_fives`
     rounds: int | None = None  # 1 for an east-only game, 2 for a full one
     private: bool = False  # a private lobby or tournament, which may have rules of its own
@@ -159,3 +176,7 @@ class Record:
     final_chips: tuple[int, ...] | None = None
     id: str | None = None  # the platform's own
     played: date | None = None
+    lobby: Lobby | None = None  # where a tournament states its rules: what `options` lack is the platform's own
+    left_open: Mapping[str, tuple[object, ...]] = field(default_factory=dict)  # values that its writer may use
+    unrounded_fu: bool = False  # it may give fu as they add up
+    summed_wins: bool = False  # each winner of a double ron may be given the changes and scores of all together

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from tenbou.records import mjai, tenhou_json, tenhou_xml
 from tenbou.records.errors import UnreadableRecord
 from tenbou.records.events import Record
-from tenbou.records.links import link_error
+from tenbou.records.links import format_error, link_error
 from tenbou.values import nests_deeper
 
 MAX_BYTES = 16 * 2**20  # before and after unzipping; a game with a bot's commentary takes 1 MiB
@@ -29,6 +29,13 @@ _LINK = re.compile(r"[#&?]json=((?:\{|%7[Bb]).*)")
 def read_records(data: bytes) -> Iterator[Record]:
     """Each game in a file, plain or gzipped. Raises `UnreadableRecord`, after any games that precede the fault."""
     data = _unzipped(data)
+    try:
+        yield from _read(data)
+    except UnreadableRecord as error:
+        raise (error.reason == "foreign" and format_error(data)) or error from None
+
+
+def _read(data: bytes) -> Iterator[Record]:
     encoding = json.detect_encoding(data)
     text = data.decode(encoding, "replace")
     if not (first := _FILLED.search(text)):
@@ -42,7 +49,7 @@ def read_records(data: bytes) -> Iterator[Record]:
             raise UnreadableRecord("bad_encoding", position=error.start + 1) from None
         yield from _records(_documents(text))
     elif not _LINK.search(text) and (link := link_error(text)):
-        raise link
+        raise format_error(data) or link
     else:
         yield from _records(_linked_documents(text))
 

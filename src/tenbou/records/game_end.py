@@ -79,6 +79,8 @@ def _has_own_rules(record: Record, rules: Rules) -> bool:
 def _conventions(record: Record, state: State, rules: Rules, changed: Options) -> Iterator[Options]:
     """Changes to the rules under which the result may have been settled, the likeliest first."""
     yield changed
+    if "uma" in record.options:
+        return
     if rules.players == 4:
         yield changed | _SMALL_UMA
     if not _has_own_rules(record, rules):

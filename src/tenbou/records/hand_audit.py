@@ -1,18 +1,26 @@
 """Auditing one hand: replay it, score it, pay it through the game, and compare each figure with the record's."""
 
+from contextlib import suppress
+from dataclasses import replace
 from itertools import compress
 
-from tenbou.errors import TenbouError
+from tenbou.errors import NoYaku, TenbouError
 from tenbou.game import AbortiveDraw, Draw, Event, Ron, State, Step, Tsumo, Winner, step
 from tenbou.game.pao import pao_yaku
 from tenbou.game.state import moved
+from tenbou.messages import printable
 from tenbou.records import outcomes
 from tenbou.records.conduct import conduct
 from tenbou.records.errors import ImpossiblePlay
-from tenbou.records.events import Act, DrawKind, RecordedHand, StatedDraw, StatedWin
+from tenbou.records.events import Act, DrawKind, Record, RecordedHand, StatedDraw, StatedWin
 from tenbou.records.replay import HiddenTiles, Replay
 from tenbou.records.report import Finding, HandReport, ScoredWin, differences
-from tenbou.records.stated_wins import tile_differences, value_differences, yaku_differences_without_dora
+from tenbou.records.stated_wins import (
+    tile_differences,
+    unknown_yaku,
+    value_differences,
+    yaku_differences_without_dora,
+)
 from tenbou.rules import Rules
 from tenbou.scoring.arithmetic import RIICHI_STICK
 from tenbou.scoring.score import Score, score_win
@@ -24,10 +32,10 @@ _MOST_DEPOSITS = 5  # one more than can be right is enough to show
 
 
 class HandAudit:
-    """`before` is the table at the deal. With `exact_fu`, the record gives the real fu of limit hands too."""
+    """`before` is the table at the deal."""
 
-    def __init__(self, hand: RecordedHand, before: State, rules: Rules, exact_fu: bool) -> None:
-        self.hand, self.before, self.rules, self.exact_fu = hand, before, rules, exact_fu
+    def __init__(self, hand: RecordedHand, before: State, rules: Rules, record: Record) -> None:
+        self.hand, self.before, self.rules, self.record = hand, before, rules, record
         self.found: list[Finding] = []
         self.unverified: Finding | None = None
         self.wins: list[ScoredWin] = []
@@ -77,7 +85,12 @@ class HandAudit:
             )
             win = outcomes.win_of(replay, stated.who, stated.ura_indicators or (), *extras)
             self._scoring = stated.who
-            self._check_win(replay, stated, score_win(win, self.rules))
+            if unknown := unknown_yaku(stated, self.record):
+                self.unverified = Finding("unknown_yaku", {"names": [printable(name) for name in unknown]})
+                with suppress(NoYaku):  # the hand must still be complete
+                    self.found += tile_differences(stated, score_win(win, self.rules))
+            else:
+                self._check_win(replay, stated, score_win(win, self.rules))
             self._scoring = None
         if self.unverified:
             return
@@ -85,16 +98,18 @@ class HandAudit:
         tsumo = len(winners) == 1 and source == nearest
         event = Tsumo(winners[0], riichi=riichi) if tsumo else Ron(winners, source, riichi=riichi)
         paid, scores = self._pay(event, riichi)
+        if self.record.summed_wins and len(stated_wins) > 1:
+            stated_wins = _without_sums(stated_wins, scores, paid.state.scores)
         for stated in stated_wins:
             taken = tuple(transfer for transfer in paid.transfers if transfer.payee == stated.who)
             scores = self._check_changes(stated, stated.who, scores, moved((0,) * len(scores), taken))
-        self._check_balance(sticks)
+        self._check_balance(stated_wins, sticks)
 
-    def _check_balance(self, sticks: int) -> None:
+    def _check_balance(self, wins: tuple[StatedWin, ...], sticks: int) -> None:
         """Say why, where the record is at odds with itself: all that a win adds to the scores is the sticks."""
-        stated = [win.changes for win in self.hand.wins if win.changes]
+        stated = [win.changes for win in wins if win.changes]
         gained, lying = sum(map(sum, stated)), sticks * RIICHI_STICK
-        if len(stated) == len(self.hand.wins) and gained != lying:
+        if len(stated) == len(wins) and gained != lying:
             self.found.append(Finding("unbalanced", {"stated": gained, "ours": lying}))
 
     def _check_win(self, replay: Replay, stated: StatedWin, score: Score) -> None:
@@ -106,7 +121,7 @@ class HandAudit:
             return
         liable = self._liable(replay, who, score)
         self.wins.append(ScoredWin(who, replay.last.who, score, liable))
-        self.found += value_differences(stated, score, self.exact_fu)
+        self.found += value_differences(stated, score, self.record)
         if stated.liable is not None and (named := None if stated.liable == who else stated.liable) != liable:
             self.found.append(Finding("liable", {"stated": named, "ours": liable}, who))
 
@@ -144,7 +159,7 @@ class HandAudit:
         riichi = self._deposits(replay, by_ron=kind is DrawKind.TRIPLE_RON)
         event: Event
         if kind is DrawKind.EXHAUSTIVE:
-            self.tenpai = outcomes.tenpai(replay)
+            self.tenpai = outcomes.tenpai(replay, bool(self.record.lobby and self.record.lobby.melds_use_up_waits))
             nagashi = outcomes.nagashi(replay) if self.rules.nagashi_mangan else ()
             kind = DrawKind.NAGASHI if nagashi else kind
             shown = None if stated.tenpai is None else tuple(compress(range(4), stated.tenpai))
@@ -189,3 +204,12 @@ class HandAudit:
             scores_after=(stated.scores_after, after),
         )
         return after
+
+
+def _without_sums(
+    wins: tuple[StatedWin, ...], before: tuple[int, ...], after: tuple[int, ...]
+) -> tuple[StatedWin, ...]:
+    """The wins, less any figures that are right for all of them together."""
+    if {win.changes for win in wins} - {None} == {tuple(map(int.__sub__, after, before))}:
+        wins = tuple(replace(win, changes=None) for win in wins)
+    return tuple(replace(win, scores_after=None) if win.scores_after == after else win for win in wins)

@@ -17,6 +17,7 @@ from tenbou.scoring.arithmetic import RIICHI_STICK
 
 Options = dict[str, object]
 
+_PLATFORMS = ("tenhou", "majsoul")  # those with presets
 _HIGH_STAKES_HONBA = 1500  # in some of Tenhou's chip games
 
 
@@ -37,7 +38,7 @@ def candidates(record: Record, overrides: Overrides) -> Iterator[tuple[Rules, Op
     stated = {**_length(record), **_start(record), **record.options}
     if states_chips(record.hands):
         stated["chips"] = True
-    platforms = [record.platform] if record.platform else ["tenhou", "majsoul"]
+    platforms = [record.platform] if record.platform in _PLATFORMS else _PLATFORMS
     open_ = {name: values for name, values in _open_options(record).items() if name not in overrides.options}
     guesses = [
         {name: value for name, value in zip(open_, values, strict=True) if value is not None}
@@ -52,30 +53,40 @@ def _preset_for(name: str, players: int) -> Rules:
 
 
 def _open_options(record: Record) -> dict[str, tuple[object, ...]]:
-    """The values that each may have. None is the platform's own."""
-    found: dict[str, tuple[object, ...]] = {}
-    if record.private or not record.platform:
-        found["busting"] = (None, "none")
-    if record.private:
-        found["kiriage_mangan"] = (None, True)
-        found["dealer_repeats"] = (None, "win", "never")
-        if record.players == 3 and record.platform == "majsoul":
+    """The values that each may have. None is the stated one, or the platform's own."""
+    found: dict[str, tuple[object, ...]] = {name: (None, *values) for name, values in record.left_open.items()}
+    if record.lobby:  # it says that these two are played, and not for how much
+        if "renhou" in record.options:
+            found["renhou"] = (None, "yakuman")
+        if "sanma_tsumo" in record.options:
             found["sanma_tsumo"] = (None, "halves")
-        if record.players == 4 and record.platform == "majsoul" and _names_local_yaku(record):
-            found["local_yaku"] = (None, Rules.preset("majsoul-local").local_yaku)
+    elif record.private:
+        found |= {
+            "busting": (None, "none"),
+            "kiriage_mangan": (None, True),
+            "dealer_repeats": (None, "win", "never"),
+        }
+        if record.platform != "tenhou":
+            found["local_yaku"] = (None, *_local_yaku(record))
+            if record.players == 3:
+                found["sanma_tsumo"] = (None, "halves")
     elif not record.platform:
-        found["nagashi_mangan"] = (None, False)  # the bots' own servers may not play it
+        found |= {"busting": (None, "none"), "nagashi_mangan": (None, False)}  # bots' servers may not play it
     if record.chips:
-        found.setdefault("kiriage_mangan", (True,))
-        found["honba_ron"] = (None, _HIGH_STAKES_HONBA)
+        found["kiriage_mangan"] = (None, True) if record.private else (True,)
+        if "honba_ron" not in record.options:
+            found["honba_ron"] = (None, _HIGH_STAKES_HONBA)
     if states_chips(record.hands):
         found["chips_closed_only"] = (None, True)
     return found
 
 
-def _names_local_yaku(record: Record) -> bool:
+def _local_yaku(record: Record) -> list[tuple[str, ...]]:
+    """A room that names any plays all of Mahjong Soul's, or only those."""
+    every = Rules.preset("majsoul-local").local_yaku
     named = {name for hand in record.hands for win in hand.wins for name, _ in win.yaku or ()}
-    return not named.isdisjoint(Rules.preset("majsoul-local").local_yaku)
+    own = tuple(name for name in every if name in named)
+    return [every, own] if own else []
 
 
 def _length(record: Record) -> Options:

@@ -31,6 +31,9 @@ _GROUPS = {
 _OPENINGS = ("hello", "join", "start_game", "start_kyoku")
 _YAKUMAN_FAN = 100  # how the first mjai server writes a yakuman
 _MOST_TILES = 20
+_URA = ("uradora_markers", "uradora_marker", "ura_markers", "ura_marker", "ura_dora_markers")
+_ABSENT: tuple[object, ...] = (None, [], "")
+_BY_SEAT = ("names", "scores", "deltas", "delta", "tehais", "tenpais")
 
 
 def is_event(value: object) -> bool:
@@ -62,6 +65,8 @@ def read(events: Iterable[Any]) -> Iterator[Record]:
 
 
 def _record(events: list[tuple[int, Event]]) -> Record:
+    if first := _first_dealer(events):
+        events = [(number, _counted_from(first, event)) for number, event in events]
     game = _Game([event for _, event in events])
     for number, event in events:
         try:
@@ -71,6 +76,27 @@ def _record(events: list[tuple[int, Event]]) -> Record:
         except KeyError as error:
             raise UnreadableRecord("event_lacks", number=number, kind=event["type"], key=error.args[0]) from None
     return Record("mjai", game.players, tuple(RecordedHand(**hand) for hand in game.hands), **game.header)
+
+
+def _first_dealer(events: list[tuple[int, Event]]) -> int:
+    """Some servers draw lots for it, where the others begin with player 0."""
+    match next(event for _, event in events if event["type"] == "start_kyoku"):
+        case {"bakaze": "E", "kyoku": 1, "honba": 0, "oya": int(dealer), "tehais": [_, _, _, [*fourth]]} as deal:
+            scores = deal.get("scores") or [0]
+            even = isinstance(scores, list) and scores.count(scores[0]) == len(scores)
+            return dealer if even and fourth and 0 < dealer < 4 else 0
+    return 0
+
+
+def _counted_from(first: int, event: Event) -> Event:
+    """The event with four players numbered from the first dealer. A bad value is left for the reader to refuse."""
+    turned = dict(event)
+    for key, value in event.items():
+        if key in ("actor", "target", "oya", "pao") and type(value) is int and 0 <= value < 4:
+            turned[key] = (value - first) % 4
+        elif key in _BY_SEAT and isinstance(value, list):
+            turned[key] = value[first:] + value[:first]
+    return turned
 
 
 def _players(events: list[Event]) -> int:
@@ -85,7 +111,7 @@ def _players(events: list[Event]) -> int:
 
 def _stated(event: Event, reader: Callable[[Any], T], *keys: str) -> T | None:
     """The value under whichever key this dialect uses, if any."""
-    return next((reader(event[key]) for key in keys if event.get(key) is not None), None)
+    return next((reader(event[key]) for key in keys if event.get(key) not in _ABSENT), None)
 
 
 def _tile(name: object) -> Tile:
@@ -102,6 +128,10 @@ def _tiles(listed: object) -> tuple[Tile, ...]:
 
 def _shown_tiles(listed: object) -> tuple[Tile, ...] | None:
     return None if _HIDDEN in items(listed) else _tiles(listed) or None
+
+
+def _indicators(value: object) -> tuple[Tile, ...] | None:
+    return _shown_tiles([value] if isinstance(value, str) else value)
 
 
 def _han(value: object) -> int | None:
@@ -124,7 +154,8 @@ class _Game:
     def __init__(self, events: list[Event]) -> None:
         self.players = _players(events)
         self.states_deposits = any(event["type"] == "reach_accepted" for event in events)
-        self.header: dict[str, Any] = {}
+        self.converted = "kyoku_first" in events[0]  # from Tenhou's JSON
+        self.header: dict[str, Any] = {"summed_wins": True}
         self.hands: list[dict[str, Any]] = []
 
     def take(self, event: Event) -> None:
@@ -163,6 +194,8 @@ class _Game:
             self.header["rounds"] = 2
 
     def _deal(self, event: Event) -> None:
+        if "haiyama" in event:  # akochan's own matches, where ippatsu is not counted
+            self.header |= {"unrounded_fu": True, "left_open": {"ippatsu": (False,)}}
         number = _stated(event, lambda value: whole(value, 1, 4), "kyoku")
         self.hands.append(
             {
@@ -211,29 +244,37 @@ class _Game:
         hand = self._hand(event, ended_too=True)
         if hand["draw"] or len(hand["wins"]) == self.players - 1:
             raise BadValue(event)
-        who, yaku = self._player(event["actor"]), _stated(event, _yaku, "yakus")
+        who, han = self._player(event["actor"]), _stated(event, _han, "fan", "han")
+        # An empty list stands for none given, unless there are han that it should explain.
+        yaku = () if han and event.get("yakus") == [] else _stated(event, _yaku, "yakus")
         win = StatedWin(
             who,
             who if event.get("tsumo") is True and "target" not in event else self._player(event["target"]),
             changes=self._changes(event),
             yaku=yaku,
-            han=_stated(event, _han, "fan", "han"),
+            han=han,
             fu=_fu(event, yaku),
             points=_stated(event, whole, "hora_points"),
             liable=_stated(event, self._player, "pao"),
             tile=_stated(event, _shown_tile, "pai"),
             concealed=_stated(event, _shown_tiles, "hora_tehais"),
-            ura_indicators=_stated(event, _shown_tiles, "uradora_markers", "ura_markers", "ura_dora_markers"),
+            ura_indicators=_stated(event, _indicators, *_URA),
             scores_after=_stated(event, self._points, "scores"),
         )
         hand["wins"] += (win,)
+        if win.fu and win.fu % 5:
+            self.header["unrounded_fu"] = True
 
     def _draw(self, event: Event) -> None:
-        hands = items(event.get("tehais") or [], 0, 4)[: self.players]
-        self._hand(event)["draw"] = StatedDraw(
+        hands, hand = items(event.get("tehais") or [], 0, 4)[: self.players], self._hand(event)
+        riichi = sum(action.act is Act.RIICHI for action in hand["actions"])
+        if self.converted and riichi == 4 and len(hand["deposits"] or ()) == 3:
+            # Converters accept a riichi at the next turn, and the fourth has none.
+            hand["deposits"].append(StatedDeposit(hand["actions"][-1].who))
+        hand["draw"] = StatedDraw(
             DRAWS.get(spelling(_stated(event, text, "reason") or "")),
             changes=self._changes(event),
-            shown=tuple((who, tiles) for who, hand in enumerate(hands) if hand and (tiles := _shown_tiles(hand))),
+            shown=tuple((who, tiles) for who, held in enumerate(hands) if held and (tiles := _shown_tiles(held))),
             tenpai=_stated(event, self._tenpai, "tenpais"),
             scores_after=_stated(event, self._points, "scores"),
         )

@@ -3,7 +3,7 @@
 from tenbou.records.errors import ImpossiblePlay
 from tenbou.records.events import Act, DrawKind
 from tenbou.records.replay import Replay
-from tenbou.scoring.readiness import waits_of
+from tenbou.scoring.readiness import completing_kinds, waits_of
 from tenbou.scoring.win import Win
 from tenbou.tiles import Hand, Tile
 from tenbou.tiles.masks import ORPHANS, WINDS, is_one_kind
@@ -71,8 +71,12 @@ def _declares_riichi(replay: Replay) -> bool:
     return replay.last.act is Act.DISCARD and replay.players[replay.last.who].ippatsu
 
 
-def tenpai(replay: Replay) -> tuple[int, ...]:
-    return tuple(who for who, player in enumerate(replay.players) if waits_of(player.held, replay.rules))
+def tenpai(replay: Replay, melds_use_up_waits: bool) -> tuple[int, ...]:
+    players, rules = replay.players, replay.rules
+    ready = tuple(who for who, player in enumerate(players) if waits_of(player.held, rules))
+    if melds_use_up_waits:
+        return tuple(who for who in ready if completing_kinds(Hand(players[who].held, players[who].melds), rules))
+    return ready
 
 
 def nagashi(replay: Replay) -> tuple[int, ...]:

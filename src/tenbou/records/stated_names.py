@@ -14,7 +14,11 @@ from tenbou.values import fold
 T = TypeVar("T")
 
 _GAPS = re.compile(r"[\s_:·・'()-]")
-_VARIANTS = str.maketrans("么発搶燈ōū", "幺發槍灯ou")
+# Chinese characters, simplified and traditional, as the Japanese ones.
+_VARIANTS = str.maketrans(
+    "么发發抢枪搶燈门岭开捞鱼杠场风杯对對带帶头气氣贯顺纯无國雙莲寶单單骑绿綠两兩斷连莊庄满ōū",
+    "幺発発槍槍槍灯門嶺開撈魚槓場風盃対対帯帯頭気気貫順純無国双蓮宝単単騎緑緑両両断連荘荘満ou",
+)
 _LONG_VOWEL = re.compile(r"(?<=[ou])u+|(?<=i)i+")
 
 
@@ -54,10 +58,28 @@ DRAWS = _by_spelling(
 )
 
 
+# Names that only programs write.
+_YAKU = _by_spelling(
+    {
+        "double_riichi": "双立直",
+        "double_open_riichi": "开双立直",
+        "menzen_tsumo": "门清自摸 menzenchin_tsumo",
+        "houtei": "hoteiraoyue",
+        "seat_wind": "门风牌",
+        "sanshoku": "sansyokudojun",
+        "ryuuiisou": "无发绿一色",
+        "dora": "宝牌",
+        "ura_dora": "里宝牌 裡寶牌 裏宝牌",
+        "aka_dora": "赤宝牌 红宝牌 紅寶牌",
+        "kita": "拔北宝牌",
+    }
+)
+
+
 def yaku_id(name: str) -> str:
     """Our id for a yaku. A name that we do not know, or that stands for several, is kept as written."""
     word = spelling(name).removeprefix("役牌").removeprefix("yakuhai")  # as in 役牌 白 and 役牌:自風牌
-    return _yaku_by_spelling().get(word) or name
+    return _yaku_by_spelling().get(word) or _YAKU.get(word) or name
 
 
 @cache

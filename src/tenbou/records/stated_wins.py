@@ -2,30 +2,49 @@
 
 from collections.abc import Iterable
 
-from tenbou.records.events import YAKU_GROUPS, StatedWin
+from tenbou.records.events import YAKU_GROUPS, Record, StatedWin
 from tenbou.records.report import Finding, differences
 from tenbou.scoring.arithmetic import KIRIAGE_BASE, formula
 from tenbou.scoring.price import Limit
 from tenbou.scoring.score import Score, readings
-from tenbou.scoring.yaku import BONUSES, YAKUMAN_HAN
-from tenbou.tiles import Tile
+from tenbou.scoring.yaku import BONUSES, ROWS, YAKUMAN_HAN
+from tenbou.tiles import Tile, Wind
 from tenbou.tiles.tile import in_order
 
+_KNOWN = {*ROWS, *YAKU_GROUPS, *(f"{yaku}_{wind}" for yaku in ("seat_wind", "round_wind") for wind in Wind)}
+# A table may play these, but nothing in the play shows them.
+_KNOWN_AT_OWN_TABLES = _KNOWN - {
+    "open_riichi", "double_open_riichi", "open_riichi_houjuu", "extra_han", "extra_yakuman",
+}  # fmt: skip
 
-def value_differences(stated: StatedWin, score: Score, exact_fu: bool) -> list[Finding]:
+
+def unknown_yaku(stated: StatedWin, record: Record) -> list[str]:
+    """The names that we cannot check. Tenhou's numbers are all known, so an odd one is a difference."""
+    known = _KNOWN_AT_OWN_TABLES if record.private and record.platform != "tenhou" else _KNOWN
+    return [name for name, _ in stated.yaku or () if name not in known and not name.startswith("#")]
+
+
+def value_differences(stated: StatedWin, score: Score, record: Record) -> list[Finding]:
     """In the yaku, han, fu and points. Without `exact_fu`, a record may put a filler where fu do not matter."""
-    filler = not exact_fu and (score.yakuman or (score.limit and not stated.fu))
+    filler = not record.exact_fu and (score.yakuman or (score.limit and not stated.fu))
+    unrounded = record.unrounded_fu and stated.fu != score.fu and stated.fu in _fu_before_rounding(score)
     # Tenhou gives no limit's name to a hand that is rounded up to mangan.
     rounded_up = score.limit is Limit.MANGAN and formula(score.han or 0, score.fu or 0, score.rules) == KIRIAGE_BASE
     return differences(
         stated.who,
         yaku=_comparable_yaku(stated, score),
         han=(stated.han, score.han or YAKUMAN_HAN * score.yakuman),
-        fu=(None if filler else stated.fu, score.fu or 0),
+        fu=(None if filler or unrounded else stated.fu, score.fu or 0),
         limit=(None if rounded_up and not stated.limit else stated.limit, score.limit or ""),
         points=(stated.points, score.points),
         payments=(stated.payments, stated.payments and tuple(sorted(score.payments.values()))),
     )
+
+
+def _fu_before_rounding(score: Score) -> set[int]:
+    """Of each reading that pays as much. Raising an open hand's bare 20 to 30 counts as rounding."""
+    alike = (reading for reading in readings(score.win, score.rules) if reading.points == score.points)
+    return {sum(item.fu for item in reading.fu_items if item.source != "open_pinfu") for reading in alike}
 
 
 def yaku_differences_without_dora(stated: StatedWin, score: Score) -> list[Finding]:

@@ -9,12 +9,12 @@ from decimal import Decimal
 from typing import Any
 
 from tenbou.errors import brief
+from tenbou.records import riichi_city, tenhou_lobby
 from tenbou.records import tenhou_codes as codes
 from tenbou.records.errors import UnreadableRecord
 from tenbou.records.events import Record, RecordedHand
 from tenbou.records.json_values import LARGEST, BadValue, items, names, points, text, whole
-from tenbou.records.tenhou_json_hand import players_in, read_hand
-from tenbou.scoring.arithmetic import RIICHI_STICK
+from tenbou.records.tenhou_json_hand import players_in, read_hand, without_red_fives
 from tenbou.tiles import Wind
 from tenbou.values import fold
 
@@ -23,6 +23,7 @@ _TENHOU_ROOM = re.compile(r"[三四]?[般上特鳳若銀琥孔技]?[東南]喰?�
 _MAJSOUL_ID = re.compile(r"[0-9a-z]{6}-[0-9a-z]{8}(?:-[0-9a-z]{4}){3}-")
 _MAJSOUL_PRIVATE = re.compile(r"友人|大会戦|friendly|tour?nament")
 _MAJSOUL_ROOM = re.compile(r"[の之][間间]|交流|休閒|room|casual")
+_RIICHI_CITY = "riichi-city"
 _SEAT_WINDS = {f"seat_wind_{wind}": "seat_wind" for wind in Wind}
 
 
@@ -34,7 +35,13 @@ def is_document(value: object) -> bool:
 
 
 def read(documents: Iterable[Any]) -> Iterator[Record]:
-    """A record for each game. The viewer exports a game as a document a hand, and those are joined again."""
+    """A record for each game."""
+    for game in _games(documents):
+        yield riichi_city.restated(game) if game.platform == _RIICHI_CITY else game
+
+
+def _games(documents: Iterable[Any]) -> Iterator[Record]:
+    """The viewer exports a game as a document a hand, and those are joined again."""
     game: Record | None = None
     hands: list[RecordedHand] = []
     for document in documents:
@@ -58,16 +65,8 @@ def _continues(game: Record, last: RecordedHand, part: Record) -> bool:
         return False
     passes = (hand.round - last.round) * game.players + hand.dealer - last.dealer
     can_come_next = (passes, hand.honba) in ((0, last.honba + 1), (1, last.honba + 1), (1, 0))
-    return can_come_next or (hand.dealt != last.dealt and _scores_follow(last, hand))
-
-
-def _scores_follow(last: RecordedHand, hand: RecordedHand) -> bool:
-    """Then a wrong honba or dealer is for the audit to report, and does not start another game."""
-    paid = [result.changes for result in (*last.wins, last.draw) if result and result.changes]
-    if not (last.scores and hand.scores and paid):
-        return False
-    due = map(sum, zip(last.scores, *paid, strict=False))  # a wrong payment may be to the empty seat
-    return all(ours - stated in (0, RIICHI_STICK) for ours, stated in zip(due, hand.scores, strict=True))
+    # Where the scores follow, a wrong honba or dealer is for the audit to report, and does not start another game.
+    return can_come_next or (hand.dealt != last.dealt and last.leads_to(hand))
 
 
 def _record(document: Any) -> Record:
@@ -88,6 +87,9 @@ def _record(document: Any) -> Record:
         header = _rules(document, players) | _final(document.get("sc"), players)
     except BadValue as error:
         raise UnreadableRecord("bad_header", value=brief(*error.args)) from None
+    if isinstance(document.get("rule"), list) and not any(header["options"].get("red_fives", [1])):
+        # A tournament without red fives still writes their numbers.
+        hands = [read_hand(without_red_fives(hand), players) for hand in document["log"]]
     if header["platform"] == "majsoul":
         hands = list(map(_with_seat_wind_unnamed, hands))
     return Record("tenhou-json", players, tuple(hands), names(document.get("name"), players), **header)
@@ -104,7 +106,9 @@ def _with_seat_wind_unnamed(hand: RecordedHand) -> RecordedHand:
 
 def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
     """What the game's id and its room's name, such as 鳳南喰赤 or "Gold Room South", say of the rules."""
-    rule = document.get("rule") or {}
+    rule: Any = document.get("rule") or {}
+    stated = _tournament(rule, document.get("csrule")) if isinstance(rule, list) else {}
+    rule = {} if stated else rule
     if not isinstance(rule, dict):
         raise BadValue(rule)
     room, game_id = fold(text(rule.get("disp") or "")), text(document.get("ref") or "")
@@ -119,6 +123,8 @@ def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
         if tenhou_room:
             red = int("赤" in room)
             options = {"open_tanyao": "喰" in room, "red_fives": (red * (players == 4), red, red)}
+    elif riichi_city.ROOM.fullmatch(room):
+        platform = _RIICHI_CITY
     if any(key in rule for key in ("aka", "aka51", "aka52", "aka53")):
         man, pin, sou = (whole(rule.get(f"aka5{suit}", rule.get("aka", 0)), 0, 4) for suit in "123")
         options["red_fives"] = (man * (players == 4), pin, sou)
@@ -131,7 +137,17 @@ def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
         "rounds": 2 if re.search("南|半荘|south", room) else 1 if re.search("東|east", room) else None,
         "private": private or lobby != 0,
         "chips": bool(int(tenhou_id["type"], 16) & codes.CHIPS) if tenhou_id else "祝" in room,
-    }
+    } | stated
+
+
+def _tournament(rule: list[Any], csrule: object) -> dict[str, Any]:
+    """Its `rule` is the first and last day, then the game's type in hexadecimal, then who may enter."""
+    fields = [text(field if isinstance(field, str) else str(field)) for field in items(csrule or [], 0, 100)]
+    try:
+        stated = tenhou_lobby.header(int(text(items(rule, 3)[2]), 16), fields)
+    except ValueError:
+        raise BadValue([*rule[2:3], *filter(None, fields)]) from None
+    return stated | {"platform": "tenhou", "private": True}
 
 
 def _day(game_id: str) -> date | None:

@@ -70,6 +70,18 @@ def read_hand(hand: object, players: int) -> RecordedHand:
     return RecordedHand(round_, dealer, honba, sticks, scores, tuple(dealt), indicators, actions, wins, draw)
 
 
+def without_red_fives(hand: list[Any]) -> list[Any]:
+    """A hand that `read_hand` has taken, with plain fives for 51 to 53."""
+
+    def plain(entry: Any) -> Any:
+        if isinstance(entry, str):
+            return re.sub("[0-9]{2}", lambda code: str(plain(int(code[0]))), entry)
+        return 10 * (entry - 50) + 5 if entry in (51, 52, 53) else entry
+
+    end = 16 if len(hand) > 15 else 13
+    return [*hand[:2], *([*map(plain, field or ())] for field in hand[2:end]), *hand[end:]]
+
+
 def _tiles(codes: object) -> tuple[Tile, ...]:
     return tuple(one_of(code, _TILES) for code in items(codes, 0, _MOST_TURNS))
 

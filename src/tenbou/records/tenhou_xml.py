@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from tenbou.records import tenhou_codes as codes
+from tenbou.records import tenhou_lobby
 from tenbou.records.errors import UnreadableRecord
 from tenbou.records.events import (
     Act,
@@ -89,6 +90,7 @@ class _Game:
                 self.players = 3 if self.kind & codes.THREE_PLAYERS else 4
                 self.red = not self.kind & codes.NO_RED_FIVES
                 self.header["private"] = int(attributes.get("lobby") or 0) != 0 or "csrule" in attributes
+                self.header |= tenhou_lobby.header(self.kind, _items(attributes.get("csrule", "")))
             case "UN":  # repeated, with one name, when a player reconnects
                 written = (attributes.get(f"n{who}", "")[:_LONGEST_NAME] for who in range(4))
                 self.header.setdefault("names", list(map(unquote, written)))
@@ -99,13 +101,6 @@ class _Game:
         if not self.hands:
             raise UnreadableRecord("no_hands")
         header: dict[str, Any] = self.header | {"names": tuple(self.header.get("names", ())[: self.players])}
-        if self.kind is not None:
-            red = int(self.red)
-            header["options"] = {
-                "red_fives": (red * (self.players == 4), red, red),
-                "open_tanyao": not self.kind & codes.NO_OPEN_TANYAO,
-            }
-            header |= {"rounds": 2 if self.kind & codes.FULL_GAME else 1, "chips": bool(self.kind & codes.CHIPS)}
         return Record("tenhou-xml", self.players, tuple(RecordedHand(**hand) for hand in self.hands), **header)
 
     def _deal(self, attributes: Attributes) -> None:
