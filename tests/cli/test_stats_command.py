@@ -97,7 +97,7 @@ def test_standings_total_records_with_sheets(run, write):
     assert (ran.status, ran.json["games"], ran.json["standings"][0]["total"]) == (1, 2, 43 + 50)
     assert [each["file"] for each in ran.json["left_out"]] == ["c.json", "d.jsonl"]
     said = {each["file"]: each["message"] for each in ran.json["notes"]}
-    assert said[""] == "1 recorded game has the results that its record states."
+    assert said[""] == "Records are counted by the results that they state."
     assert said["b.xml"] == "The same game as a.mjlog, and counted once."
 
 

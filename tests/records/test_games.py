@@ -101,7 +101,7 @@ def test_standings_take_a_records_own_results_or_the_leagues_rules():
     assert totals(season(WHOLE, rules="mleague")) == [53, 5.6, -17.6, -41]
     assert totals(season(WHOLE, options={"uma": "10,5,-5,-10"})) == [33, 0.6, -12.6, -21]
     (note,) = season(WHOLE, rules="mleague").notes
-    assert note.message() == "1 recorded game is settled from its final scores under mleague."
+    assert note.message() == "Records are settled from their final scores under mleague."
 
 
 def test_rules_with_other_starting_points_keep_each_players_gain():
@@ -120,7 +120,7 @@ def test_the_leagues_rules_say_who_takes_the_last_sticks():
 
 def test_a_finished_record_with_no_results_is_settled():
     found = season(east_only_game(owari=None))
-    assert (found.players[0].total, "states no results" in found.notes[0].message()) == (Fraction(43), True)
+    assert (found.players[0].total, "state no results" in found.notes[0].message()) == (Fraction(43), True)
 
 
 @pytest.mark.parametrize(

@@ -70,12 +70,12 @@ def stats(
                 if sink and total.games > before:
                     sink.write(rows)
         _check_found(total, request, out)  # leaving here keeps an earlier table
-    notes = _notes(total, out.lang)
     if piped:
-        typer.echo(as_text(notes[1:]), err=True, nl=bool(notes))
+        _warn(total, out.lang)
     else:
         out.show(
-            out.as_json and total.to_dict(out.lang), [*wrapped(statistics_document(total, out.lang, most)), *notes]
+            out.as_json and total.to_dict(out.lang),
+            [*wrapped(statistics_document(total, out.lang, most)), *_notes(total, out.lang)],
         )
         if wins:
             out.warn("records.command.exported", path=str(wins), count=total.wins)
@@ -99,14 +99,22 @@ def _check_found(total: Statistics, request: Request, out: Output) -> None:
     absent = [name for name in request.players if fold(name) not in found]
     if total.games and not absent:
         return
-    if notes := _notes(total, out.lang):
-        typer.echo(as_text(notes[1:]), err=True)
-    raise AuditError("no_such_player", value=brief(absent[0])) if absent else AuditError("no_games")
+    _warn(total, out.lang)
+    # With nothing counted, a note may already give the cause.
+    if absent and (total.games or not any(note.reason == "other_seats" for note in total.notes)):
+        raise AuditError("no_such_player", value=brief(absent[0]))
+    raise AuditError("no_games")
+
+
+def _warn(total: Statistics, lang: str) -> None:
+    if notes := _notes(total, lang)[1:]:
+        typer.echo(as_text(notes), err=True)
 
 
 def _notes(total: Statistics, lang: str) -> Document:
     document: Document = [BLANK] if total.notes else []
     for note in total.notes:
-        document += paragraph(note.message(lang))
+        hints = [say(lang, "records.command.seats_hint")] if note.reason == "mixed" else []
+        document += paragraph(say(lang, "term.sentence_gap").join([note.message(lang), *hints]))
         document += [each for line in note.lines(lang) for each in paragraph(line, "  ", "faint")]
     return document

@@ -191,9 +191,11 @@ def last_table(report: GameReport) -> State | None:
 
 def _final_scores(report: GameReport) -> tuple[int, ...] | None:
     """As stated, or else as the last hand leaves them if it ends the game."""
-    if stated := report.record.final_scores:
-        return stated[: report.record.players]
-    if (state := last_table(report)) and state.ended:
+    record, state = report.record, last_table(report)
+    if record.final_scores:
+        return record.final_scores[: record.players]
+    # East 4 alone does not show that the game was east-only.
+    if state and state.ended and (record.rounds or len(record.hands) >= record.players or state.ended == "bust"):
         with suppress(TenbouError):  # scores that do not add up
             accounts = settle(state.scores, report.rules, riichi_sticks=state.riichi_sticks).accounts
             return tuple(account.score + account.sticks for account in accounts)

@@ -1,6 +1,5 @@
 """Recorded games as standings count them."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -46,14 +45,19 @@ class Basis(NamedTuple):
 class Bases:
     """The one line that says how all the records were counted."""
 
-    games: Counter[Basis]
+    bases: tuple[Basis, ...]
 
     def message(self, lang: str = "en") -> str:
-        sentences = []
-        for basis, count in self.games.items():
-            keys = [basis.key, *["start"] * bool(basis.start), *["lacking"] * bool(basis.lacking)]
-            sentences += [say(lang, f"records.league.basis.{key}", count=count, **basis._asdict()) for key in keys]
-        return say(lang, "term.sentence_gap").join(sentences)
+        found: dict[str, set[object]] = {key: set() for key in ("own", "inferred", "chosen", "start", "lacking")}
+        for basis in self.bases:
+            found[basis.key].add(basis.rules)
+            found["start"] |= {basis.start} - {0}
+            found["lacking"].update(basis.lacking)
+        return say(lang, "term.sentence_gap").join(
+            say(lang, f"records.league.basis.{key}", items=sorted(items, key=str))
+            for key, items in found.items()
+            if items
+        )
 
 
 class LeagueGame(NamedTuple):
@@ -96,7 +100,7 @@ def as_sources(games: Iterable[LeagueGame]) -> dict[str, Sheet]:
         )
     if firsts:
         unnamed = sources.pop("", Source())
-        bases = Bases(Counter(game.basis for game in firsts.values()))
+        bases = Bases(tuple({game.basis for game in firsts.values()}))
         sources = {"": unnamed._replace(notes=[bases, *unnamed.notes]), **sources}
     return dict(sources)
 
@@ -119,7 +123,7 @@ def league_game(game: ReplayedGame, rules: AnyRules, options: Mapping[str, Any] 
         except TenbouError as error:
             return LeagueGame(title, game.id, error)
         places, results = settled.places, settled.results
-        name = settled.rules.name + "".join(f", {k}={v}" for k, v in (options or {}).items())
+        name = settled.rules.name + "".join(f" {key}={value}" for key, value in (options or {}).items())
         lacking = tuple(each for each in settled.left_out if each != "chips")
         basis = Basis("chosen" if chosen else "inferred", name, start, lacking)
     chips = report.record.final_chips or (0,) * len(places)

@@ -6,17 +6,17 @@ from copy import deepcopy
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
-from tenbou.errors import TenbouError
+from tenbou.errors import InvalidHand, TenbouError, brief
 from tenbou.messages import say
 from tenbou.records.games import ReplayedGame, ReplayedHand, game_title
-from tenbou.values import fold
+from tenbou.values import as_whole_number, fold
 
 MOST_EXAMPLES = 5  # of each kind of note
 _LEFT_OUT = ("unreadable", "repeated", "other_seats")
 _NOTES = (*_LEFT_OUT, "counted_twice", "mismatch", "unverified", "unfinished", "same_name", "nameless")
 
 
-@dataclass(slots=True)
+@dataclass
 class PlayerStatistics:
     """One name's counts. A rate or a mean is None where there is nothing to take it over."""
 
@@ -150,7 +150,9 @@ class Statistics:
         self, games: Iterable[ReplayedGame] = (), *, players: str | Iterable[str] = (), seats: int | None = None
     ) -> None:
         self._wanted = frozenset(map(fold, [players] if isinstance(players, str) else players))
-        self._seats = seats
+        self._seats = None if seats is None else as_whole_number(seats)
+        if seats is not None and self._seats not in (3, 4):
+            raise InvalidHand("bad_choice", key="seats", value=brief(seats), known=("3", "4"))
         self.games = self.hands = self.draws = self.wins = self.scored_wins = self.yakuman = 0
         self.tables, self.yaku, self.han, self.fu = Counter(), Counter(), Counter(), Counter()
         self._players: dict[str, PlayerStatistics] = {}
@@ -165,12 +167,19 @@ class Statistics:
         example = Example(game.source, game.number, game.error)
         chosen = [who for who, name in enumerate(game.names) if not self._wanted or fold(name) in self._wanted]
         seats = len(game.names)
-        if game.error or (chosen and (game.id in self._seen or self._seats not in (None, seats))):
-            reason = "unreadable" if game.error else "repeated" if game.id in self._seen else "other_seats"
-            self._note(reason, 1, [] if reason == "other_seats" else [example])
-            return False
-        if not chosen:
-            return False
+        if game.error:
+            self._note("unreadable", 1, [example])
+        elif chosen and self._seats not in (None, seats):
+            self._note("other_seats", 1, ())
+        elif chosen and game.id in self._seen:
+            self._note("repeated", 1, [example])
+        elif chosen:
+            self._add(game, chosen, example)
+            return True
+        return False
+
+    def _add(self, game: ReplayedGame, chosen: list[int], example: Example) -> None:
+        seats = len(game.names)
         self._seen.add(game.id)
         self._first = [*self._first, example][:MOST_EXAMPLES]
         self.games += 1
@@ -180,9 +189,7 @@ class Statistics:
             player.games += 1
             if game.places:
                 player.places.setdefault(seats, [0] * seats)[game.places[who] - 1] += 1
-        for hand in game.hands:
-            if hand.wins or hand.draw:
-                self._count(hand, players)
+        self._count([hand for hand in game.hands if hand.wins or hand.draw], players)
         names = [game.names[who] for who in chosen if game.names[who]]
         doubts = {
             game.status: game.status != "ok",
@@ -192,37 +199,45 @@ class Statistics:
         }
         for reason in filter(doubts.__getitem__, doubts):
             self._note(reason, 1, [example])
-        return True
 
     def _player(self, name: str) -> PlayerStatistics:
         return self._players.get(name) or self._players.setdefault(name, PlayerStatistics(name))
 
-    def _count(self, hand: ReplayedHand, players: dict[int, PlayerStatistics]) -> None:
-        self.hands += 1
-        self.draws += not hand.wins
+    def _count(self, hands: list[ReplayedHand], players: dict[int, PlayerStatistics]) -> None:
+        self.hands += len(hands)
+        riichi = [who for hand in hands for who in hand.riichi]
+        called = [who for hand in hands for who in hand.called]
         for who, player in players.items():
-            player.hands += 1
-            player.riichi += who in hand.riichi
-            player.called += who in hand.called
-        for win in hand.wins:
-            if winner := players.get(win.winner):
-                self.wins += 1
-                winner.wins += 1
-                winner.tsumo += win.discarder is None
-                winner.win_turns += win.turn
-                if score := win.score:
-                    self.scored_wins += 1
-                    winner.scored_wins += 1
-                    winner.win_points += score.points
-                    self.yaku.update(score.yaku.keys())
-                    self.yakuman += score.han is None
-                    self.han.update([score.han] if score.han else ())
-                    self.fu.update([score.fu] if score.fu else ())
-        if hand.wins and (discarder := hand.wins[0].discarder) is not None and (loser := players.get(discarder)):
-            loser.deal_ins += 1
-            if all(win.score for win in hand.wins):
-                loser.scored_deal_ins += 1
-                loser.deal_in_points += sum(win.score.points for win in hand.wins if win.score)
+            player.hands += len(hands)
+            player.riichi += riichi.count(who)
+            player.called += called.count(who)
+        scores = []
+        for hand in hands:
+            if not hand.wins:
+                self.draws += 1
+                continue
+            points = [win.score.points if win.score else 0 for win in hand.wins]
+            for win, worth in zip(hand.wins, points, strict=True):
+                if winner := players.get(win.winner):
+                    self.wins += 1
+                    winner.wins += 1
+                    winner.tsumo += win.discarder is None
+                    winner.win_turns += win.turn
+                    if win.score:
+                        scores.append(win.score)
+                        winner.scored_wins += 1
+                        winner.win_points += worth
+            if (discarder := hand.wins[0].discarder) is not None and (loser := players.get(discarder)):
+                loser.deal_ins += 1
+                if all(points):
+                    loser.scored_deal_ins += 1
+                    loser.deal_in_points += sum(points)
+        han = [score.han for score in scores]
+        self.scored_wins += len(scores)
+        self.yakuman += han.count(None)
+        self.yaku.update([name for score in scores for name in score.yaku])
+        self.han.update(filter(None, han))
+        self.fu.update(filter(None, [score.fu for score in scores]))
 
     def _note(self, reason: str, count: int, examples: Iterable[Example]) -> None:
         before = self._notes.get(reason) or StatisticsNote(reason, 0)
