@@ -28,6 +28,7 @@ from tenbou.values import is_blank
 
 Source = str | os.PathLike[str] | bytes | IO[bytes]
 
+_TURNS = (Act.DRAW, Act.DISCARD)  # which every format writes alike
 _DAY_IN_NAME = re.compile(r"(?<![0-9])([0-9]{8})[0-9]{2}gm-")  # Tenhou's XML has its id only as the file's name
 
 
@@ -206,10 +207,10 @@ def _identity(record: Record, names: tuple[str, ...]) -> str:
     """The first deal is not enough: bots are set to play the same walls again."""
     deal = [sorted([tile.kind for tile in tiles or ()]) for tiles in record.hands[0].dealt]
     ends = [
-        (len(hand.actions), [each.tile.kind for each in hand.actions[-8:] if each.act is Act.DISCARD and each.tile])
+        (len(hand.actions), [each.tile.kind for each in hand.actions[-6:] if each.tile and each.act in _TURNS])
         for hand in record.hands
     ]
-    return blake2b(ascii((names, deal, ends)).encode(), digest_size=8).hexdigest()
+    return blake2b(ascii((names, deal, record.hands[0].dora_indicators[:1], ends)).encode(), digest_size=8).hexdigest()
 
 
 def _day_in(source: str) -> Date | None:
