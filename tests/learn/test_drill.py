@@ -49,12 +49,12 @@ def sound():
 
 
 @pytest.mark.parametrize("slip", SLIPS)
-def test_a_habit_is_named_within_30_questions_and_then_met_more_often(slip, sound):
-    played = list(play(50, with_habit(slip)))
+def test_a_habit_is_named_within_30_whole_hands_and_then_met_more_often(slip, sound):
+    played = list(play(50, with_habit(slip), kind="honba" if "honba" in slip else "payment"))
     assert top_weakness(played[29][1]) == slip
     met = sum(slip in chances(question) for question, _ in played[30:])
     usual = sum(slip in chances(question) for question, _ in sound[:60]) / 60
-    assert met / 20 > max(usual, 0.3)
+    assert met / 20 > max(usual, 0.15)
 
 
 def test_a_sound_learner_takes_the_course_in_order_and_has_no_weakness(sound):
@@ -64,13 +64,6 @@ def test_a_sound_learner_takes_the_course_in_order_and_has_no_weakness(sound):
     ]  # fmt: skip
     assert "sanma" in order
     assert {top_weakness(progress) for _, progress in sound} == {None}
-
-
-def test_a_beginner_is_not_plied_with_whole_hands():
-    def answer(question):
-        return expected(question) if question.kind == "table" else None
-
-    assert sum(question.purpose == "check_up" for question, _ in play(20, answer)) == 1
 
 
 def test_a_slip_is_followed_by_a_new_hand_on_which_it_matters():

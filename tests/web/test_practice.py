@@ -145,7 +145,7 @@ def test_the_fourth_right_answer_passes_a_stage(ask):
 
 
 def test_the_start_page_says_where_the_course_stands(ask):
-    assert re.search("0 of 13 stages passed Mangan and above .* Start the course", words(ask("practice.html")))
+    assert re.search("0 of 13 stages passed Mangan and above .* Read the lesson", words(ask("practice.html")))
     page = ask("practice.html", documents=stored(history("1111")), time=NOW)
     assert re.search("1 of 13 stages passed Table: 30 fu 1 stage is due .* Continue the course", words(page))
 

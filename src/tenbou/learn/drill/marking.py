@@ -8,14 +8,13 @@ from tenbou.learn.drill.chances import habit_answers
 from tenbou.learn.drill.puzzle import Puzzle
 from tenbou.learn.drill.question import DrillError, PartQuestion, Question, value_of
 from tenbou.learn.progress.learner import DID, MAY, PAIR, SHOWN, by_slip, learner
+from tenbou.learn.progress.passing import TOTAL
 from tenbou.learn.progress.reviews import LONGEST_ANSWER, Progress, Review
 from tenbou.learn.slips.draft import draft_of, work
 from tenbou.learn.slips.habits import STRANGER
 from tenbou.learn.slips.kinds import KINDS, SLIPS
 from tenbou.learn.slips.probes import Probe
 from tenbou.learn.verdict import Verdict, check_count, check_price
-
-TOTAL = "total"  # the tag of a right answer that gave a tsumo's total in place of its shares
 
 
 class Marking(NamedTuple):
@@ -51,7 +50,7 @@ class Marking(NamedTuple):
         fits, tags = _evidence(self.verdict) if self.verdict else (set(self.slips), set())
         if not self.verdict:  # a part has one set, so each way of a slip gives the same answer
             tags = {DID + way for slip in fits for way in KINDS[slip].ways if way in could}
-        tags |= {MAY + way for way in could - KINDS.keys()}
+        tags |= {MAY + way for way in could - KINDS.keys()} | self.question.tags
         took = min(max(took, 0), LONGEST_ANSWER)
         kept = frozenset(fits), frozenset(could & KINDS.keys()), frozenset(tags)
         return Review(review_id, at, self.question.skill, took, self.correct, *kept)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tenbou.errors import NoYaku, TenbouError
+from tenbou.learn.progress.passing import PAID, PAYMENTS
 from tenbou.learn.progress.skills import SKILLS
 from tenbou.rules import Rules
 from tenbou.scoring import arithmetic
@@ -18,7 +19,7 @@ from tenbou.tiles import write_tiles
 # One payment (3900), a non-dealer's tsumo (1000/2000), a dealer's (2000 all), or a plain number of fu or han.
 # A `Puzzle` takes one of its choices, or several of them.
 Takes = Literal["points", "pair", "all", "fu", "han", "choice", "choices"]
-Purpose = Literal["chosen", "course", "review", "check_up", "follow_up", "own"]
+Purpose = Literal["chosen", "course", "review", "check_up", "follow_up", "own", "placement"]
 
 
 class DrillError(TenbouError):
@@ -32,6 +33,7 @@ class Question(ABC):
     skill: str
     rules: Rules
     purpose: Purpose = field(default="chosen", compare=False, kw_only=True)  # why it is asked now
+    test: frozenset[str] = field(default=frozenset(), compare=False, kw_only=True)  # the placement test's tags
 
     @property
     def kind(self) -> str:
@@ -49,6 +51,11 @@ class Question(ABC):
     def takes_no_yaku(self) -> bool:
         """Whether "no yaku" is among the answers that make sense. It does not tell whether it is right."""
         return self.kind in ("steps", "payment", "honba", "sanma")
+
+    @property
+    def tags(self) -> frozenset[str]:
+        """Those that its review gets, whatever the answer."""
+        return self.test | ({PAID + self.takes} if self.takes in PAYMENTS else set())
 
     @abstractmethod
     def to_dict(self) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Setting one question: for a skill, for a slip, or from a learner's own win."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
 from tenbou.errors import brief, nearest
@@ -10,6 +11,7 @@ from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, 
 from tenbou.learn.generator.dice import Dice
 from tenbou.learn.generator.styles import Lean
 from tenbou.learn.generator.wins import deal_where, deal_without_yaku
+from tenbou.learn.progress.passing import PLACEMENT
 from tenbou.learn.progress.skills import KINDS, SKILLS, course, offered
 from tenbou.learn.slips import kinds as slips
 from tenbou.messages import LANGUAGES, say
@@ -42,19 +44,28 @@ _SHOWN_IN = {"reading": ("table", "fu", "han"), "han": ("han",), "fu": ("parts",
 _SHAPES = {"run": 0.3, "pair": 2, "triplet": 3, "kan": 4}
 
 
+def is_placement(kind: str | None) -> bool:
+    return fold_name(str(kind)) == PLACEMENT
+
+
 def slip_of(kind: str | None) -> str | None:
     """The slip, if that is what the kind names."""
     return name if (name := fold_name(str(kind))) in slips.KINDS else None
 
 
+def can_drill(slip: str, rules: Rules) -> bool:
+    """A later version may know more slips, and some are made only where fu are counted."""
+    return slip in slips.KINDS and (counts_fu(rules) or slips.KINDS[slip].stage != "fu")
+
+
 def skills_of(kind: str | None, rules: Rules) -> list[str]:
     """The skills of a kind, the one skill named, those that may show a slip, or with None the whole course."""
-    if kind is None:
+    if kind is None or is_placement(kind):
         return course(rules)
     if slip := slip_of(kind):
-        step = slips.KINDS[slip].stage
-        if step == "fu" and not counts_fu(rules):
+        if not can_drill(slip, rules):
             raise DrillError("no_fu", value=slip)
+        step = slips.KINDS[slip].stage
         kinds = ("honba",) if slip == "honba_mixed_in_or_missed" else (*_SHOWN_IN[step], "payment")
         return [skill for skill in course(rules) if SKILLS[skill].kind in kinds]
     labels = {fold_name(say(lang, f"learn.progress.skill.{each}")): each for lang in LANGUAGES for each in SKILLS}
@@ -63,22 +74,28 @@ def skills_of(kind: str | None, rules: Rules) -> list[str]:
     named = [skill for skill, about in SKILLS.items() if name in (skill, about.kind)]
     if not named:
         skills = [skill for skill in offered(rules) if skill not in KINDS]
-        meant = nearest(name, (*KINDS, *SKILLS, *slips.KINDS))
-        raise DrillError("no_such_kind", value=brief(kind), kinds=KINDS, skills=skills, nearest=meant)
+        meant = nearest(name, (*KINDS, PLACEMENT, *SKILLS, *slips.KINDS))
+        raise DrillError("no_such_kind", value=brief(kind), kinds=(*KINDS, PLACEMENT), skills=skills, nearest=meant)
     if usable := [skill for skill in named if skill in offered(rules)]:
         return usable
     raise DrillError("no_fu" if SKILLS[named[0]].fu else "has_fu", value=name)
 
 
-def for_skill(skill: str, rules: Rules, random: Random, slip: str | None = None) -> Iterator[Question]:
-    """As many questions as a search should try. With a slip, those whose answer it changes: there may be none."""
+def for_skill(
+    skill: str, rules: Rules, random: Random, slip: str | None = None, *, lean: Lean = None
+) -> Iterator[Question]:
+    """As many questions as a search should try. With a slip, those whose answer it changes: there may be none.
+
+    A `lean` tilts the dealing of whole hands.
+    """
     kind = SKILLS[skill].kind
     if puzzle := puzzle_of(kind):
         return filter(None, (puzzle.deal(skill, rules, random) for _ in range(0 if slip else _TRIES)))
     if kind == "sanma":
         rules = rules_for(3, rules)
-    make = _table if kind == "table" else _part if kind == "parts" else _hand
-    made = filter(None, (make(skill, rules, random, slip) for _ in range(_TRIES)))
+    hand = partial(_hand, slip=slip, lean=slips.KINDS[slip].lean if slip else lean)
+    make = _table if kind == "table" else _part if kind == "parts" else hand
+    made = filter(None, (make(skill, rules, random) for _ in range(_TRIES)))
     return (question for question in made if not slip or wrong_answers(question, slip))
 
 
@@ -102,7 +119,7 @@ def first(questions: Iterator[Question], wanted: Callable[[Question], bool]) -> 
     return question
 
 
-def _table(skill: str, rules: Rules, random: Random, slip: str | None) -> Question | None:
+def _table(skill: str, rules: Rules, random: Random) -> Question | None:
     dice = Dice(random)
     dealer, tsumo = dice.chance(0.4), dice.chance(0.5)
     if skill != "limits":
@@ -118,7 +135,7 @@ def _table(skill: str, rules: Rules, random: Random, slip: str | None) -> Questi
     return None if why_impossible(value) else TableQuestion(skill, rules, value)
 
 
-def _part(skill: str, rules: Rules, random: Random, slip: str | None) -> Question | None:
+def _part(skill: str, rules: Rules, random: Random) -> Question | None:
     dice = Dice(random)
     score = deal_where(random, rules, _has_sets, lean=dice.weighted(_PART_LEANS[skill]))
     if score is None:
@@ -135,11 +152,13 @@ def _has_sets(score: Score) -> bool:
     return len(score.groups) == 5 and bool(score.fu)
 
 
-def _hand(skill: str, rules: Rules, random: Random, slip: str | None) -> Question | None:
+def _hand(skill: str, rules: Rules, random: Random, *, slip: str | None, lean: Lean) -> Question | None:
     dice = Dice(random)
-    if skill not in ("fu", "han") and (slip == "dora_as_yaku" or (not slip and dice.chance(_WITHOUT_YAKU))):
+    if skill not in ("fu", "han", "steps") and (
+        slip == "dora_as_yaku" or (not slip and dice.chance(_WITHOUT_YAKU))
+    ):
         return HandQuestion(skill, rules, deal_without_yaku(random, rules))
-    score = deal_where(random, rules, lambda dealt: _suits(skill, dealt), lean=slip and slips.KINDS[slip].lean)
+    score = deal_where(random, rules, lambda dealt: _suits(skill, dealt), lean=lean)
     if score is None:
         return None
     win = score.win

@@ -3,6 +3,7 @@
 The token holds the question itself and its rules, not a seed, so marking never depends on the hand generator.
 """
 
+from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,6 +11,7 @@ from tenbou.errors import TenbouError
 from tenbou.learn.drill.puzzle import Puzzle
 from tenbou.learn.drill.puzzles import puzzle_of
 from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, Question, TableQuestion
+from tenbou.learn.progress.passing import PLACEMENT, PLACES
 from tenbou.learn.progress.skills import SKILLS
 from tenbou.rules import Rules
 from tenbou.scoring.price import price
@@ -31,6 +33,7 @@ def write_token(question: Question) -> str:
         keys |= _win_keys(question.win)
     elif isinstance(question, Puzzle):
         keys |= question.token_keys()
+    keys |= dict.fromkeys(sorted(question.test), True)
     rules = question.rules
     keys["rules"] = rules.extends
     for name, value in rules.differences(Rules.preset(rules.extends)).items():
@@ -47,8 +50,10 @@ def _win_keys(win: Win) -> dict[str, Any]:
 def read_token(token: str) -> Question:
     """The question that `write_token` was given. Any other text raises `DrillError`."""
     try:
-        if len(token) <= MAX_TOKEN_LENGTH and (question := _rebuild(dict(parse_qsl(token)))):
-            return question
+        keys = dict(parse_qsl(token)) if len(token) <= MAX_TOKEN_LENGTH else {}
+        test = frozenset(tag for tag in (PLACEMENT, PLACES) if keys.pop(tag, None))
+        if question := _rebuild(keys):
+            return replace(question, test=test)
     except (TenbouError, ValueError, LookupError, TypeError):
         pass
     raise DrillError("bad_token")

@@ -81,6 +81,12 @@ _TSUMO = {"closed_tsumo": 1, "open_tsumo": 1}
 
 # What each lean changes. It makes its kind of hand likely, not certain.
 LEANS: Mapping[str, Mapping[str, Any]] = {
+    "gentle": {
+        "closed_plans": {"plain": 6, "pinfu": 1.5, "tanyao": 1, "yakuhai": 1.5, "chiitoitsu": 0.5},
+        "open_plans": {"yakuhai": 3, "tanyao": 2},
+        "kans": 0,
+        "luck": Luck(ippatsu=0, open_riichi=0, kita=0),
+    },
     "limit": {"open": 0.25, "riichi": 0.95, "luck": _RICH},
     "over_limit": _RON | {"open": 0.1, "riichi": 1, "closed_plans": {"tanyao": 1, "yakuhai": 1}, "luck": _RICH},
     "fu_30": _CHEAP | {"open": 0.6, "closed_runs": 0.95, "open_runs": 0.9},

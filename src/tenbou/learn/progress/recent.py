@@ -3,8 +3,9 @@
 What is left schedules, passes and chooses as the whole does. Figures over all time need the whole.
 """
 
+from tenbou.learn.progress.passing import has_passed
 from tenbou.learn.progress.reviews import TAIL, Progress, Review
-from tenbou.learn.progress.schedule import RECENT, has_passed, summed_up
+from tenbou.learn.progress.schedule import RECENT, summed_up
 
 
 def cut_down(progress: Progress) -> tuple[Progress, list[Review]]:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from tenbou.learn.progress.position import Position, position
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.schedule import Standing, moment, standings
 from tenbou.learn.progress.skills import course
@@ -16,6 +17,7 @@ class Report(NamedTuple):
     slips: list[SlipCount]
     top_weakness: str | None
     now: int
+    position: Position
 
     def to_dict(self) -> dict[str, Any]:
         dues = [each.due and moment(each.due).isoformat(timespec="seconds") for each in self.skills]
@@ -23,6 +25,9 @@ class Report(NamedTuple):
             "answered": self.answered,
             "correct": self.correct,
             "top_weakness": self.top_weakness,
+            "stage": self.position.stage,
+            "guessing": self.position.guessed,
+            "needed_stage": self.position.needed,
             "skills": [each._asdict() | {"due": due} for each, due in zip(self.skills, dues, strict=True)],
             "slips": [each._asdict() for each in self.slips],
         }
@@ -33,4 +38,5 @@ def report(progress: Progress, rules: Rules, now: int) -> Report:
     wanted, reviews = course(rules), progress.reviews
     skills = [each for each in standings(progress).values() if each.answered or each.skill in wanted]
     correct = sum(review.correct for review in reviews)
-    return Report(len(reviews), correct, skills, commonest_slips(progress), top_weakness(progress), now)
+    slips, weakness = commonest_slips(progress), top_weakness(progress)
+    return Report(len(reviews), correct, skills, slips, weakness, now, position(progress, rules))

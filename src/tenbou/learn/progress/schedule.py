@@ -1,4 +1,4 @@
-"""When each skill is next due, by FSRS, and how far along the course a learner is."""
+"""When each skill is next due, by FSRS."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -11,10 +11,11 @@ from typing import NamedTuple
 from fsrs import Card, Rating, Scheduler
 
 from tenbou.learn.progress.days import DAY, day_of, start_of
+from tenbou.learn.progress.passing import has_passed as has_passed
+from tenbou.learn.progress.passing import passed_skills
 from tenbou.learn.progress.reviews import LONGEST_ANSWER, Day, Progress, Review, Summary
 from tenbou.learn.progress.skills import SKILLS
 
-PASS_MARK, PASS_OUT_OF = 4, 5
 RECENT = 20  # answers that accuracy and speed are taken over
 _DAYS_KEPT = 40  # older ones hardly move a card, and leaving them out bounds the work
 # A skill is asked many times in a sitting, so FSRS's steps of minutes are not wanted. Its fuzz would be a hidden
@@ -40,22 +41,16 @@ class Standing(NamedTuple):
 def standings(progress: Progress) -> dict[str, Standing]:
     """Every skill, in the course's order."""
     found = progress.by_skill()
-    return {
-        skill: _standing(progress, skill, found[skill]) if skill in found else Standing(skill) for skill in SKILLS
-    }
+    passed = passed_skills(found)
+    return {skill: _standing(progress, skill, found.get(skill, ()), skill in passed) for skill in SKILLS}
 
 
-def has_passed(reviews: Sequence[Review]) -> bool:
-    """Whether a skill's reviews have ever reached the pass mark. The course does not go back."""
-    return any(
-        sum(review.correct for review in reviews[at : at + PASS_OUT_OF]) >= PASS_MARK for at in range(len(reviews))
-    )
-
-
-def _standing(progress: Progress, skill: str, reviews: Sequence[Review]) -> Standing:
+def _standing(progress: Progress, skill: str, reviews: Sequence[Review], passed: bool) -> Standing:
+    if not reviews:
+        return Standing(skill, passed=passed)
     recent, (answered, correct, days) = reviews[-RECENT:], summed_up(progress, skill, reviews)
     due = start_of(_due_day(tuple((each.day, _rating(each)) for each in days)), progress.zone)
-    return Standing(skill, answered, correct, accuracy(recent), seconds(recent), has_passed(reviews), due)
+    return Standing(skill, answered, correct, accuracy(recent), seconds(recent), passed, due)
 
 
 def accuracy(reviews: Sequence[Review]) -> float:

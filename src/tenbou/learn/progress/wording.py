@@ -1,7 +1,9 @@
 """A learner's progress in words."""
 
+from tenbou.learn.progress.position import Position
 from tenbou.learn.progress.report import Report
 from tenbou.learn.progress.schedule import Standing
+from tenbou.learn.progress.skills import SKILLS
 from tenbou.messages import entry, say
 from tenbou.wording.document import BLANK, Document, Line, Table
 
@@ -19,6 +21,22 @@ def weakness_sentences(slip: str, lang: str) -> list[str]:
     return [say(lang, "learn.progress.top_weakness", name=slip_name(slip, lang)), *advice]
 
 
+def guessing_sentence(here: Position, lang: str) -> str:
+    """Empty unless the learner is guessing."""
+    if here.needed is None:
+        return ""
+    key = "guessing_here" if here.guessed == [here.needed] else "guessing"
+    return say(lang, f"learn.progress.{key}", guessed=here.guessed[-1], stage=here.needed)
+
+
+def stage_lines(here: Position, lang: str) -> Document:
+    """Where to go next, with the commands that lead there."""
+    if here.stage is None:
+        return []
+    said = guessing_sentence(here, lang) or say(lang, "learn.progress.stage", stage=here.stage)
+    return [Line(said, "strong"), Line(say(lang, "learn.progress.way_there", lesson=SKILLS[here.stage].lesson))]
+
+
 def report_document(found: Report, lang: str) -> Document:
     if not found.answered:
         return [Line(say(lang, "learn.progress.empty"))]
@@ -32,13 +50,15 @@ def report_document(found: Report, lang: str) -> Document:
     if found.top_weakness:
         name, *advice = weakness_sentences(found.top_weakness, lang)
         document += [BLANK, Line(name, "strong"), *map(Line, advice)]
+    if lines := stage_lines(found.position, lang):
+        document += [BLANK, *lines]
     return document
 
 
 def _skill_row(each: Standing, now: int, lang: str) -> list[str]:
     name = say(lang, f"learn.progress.skill.{each.skill}")
     if each.due is None:
-        return [name, "0", "", "", ""]
+        return [name, "0", "", "", say(lang, "learn.progress.skipped") if each.passed else ""]
     speed = "" if each.seconds is None else say(lang, "learn.progress.seconds", seconds=each.seconds)
     state = "learning" if not each.passed else "due" if each.is_due(now) else "due_in"
     when = say(lang, f"learn.progress.{state}", count=-((now - each.due) // _DAY))

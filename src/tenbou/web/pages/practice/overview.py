@@ -3,9 +3,13 @@
 from datetime import datetime
 from math import ceil
 
+from tenbou.learn.drill import placement
+from tenbou.learn.drill.question_bank import can_drill
 from tenbou.learn.progress import wording
+from tenbou.learn.progress.passing import PASS_MARK, PASS_OUT_OF, PLACEMENT
+from tenbou.learn.progress.position import Position, position, unopened
 from tenbou.learn.progress.report import report
-from tenbou.learn.progress.schedule import PASS_MARK, PASS_OUT_OF, RECENT, standings
+from tenbou.learn.progress.schedule import RECENT, standings
 from tenbou.learn.progress.skills import SKILLS, course
 from tenbou.learn.progress.trend import SHORTEST_STRETCH, trend
 from tenbou.learn.progress.weakness import top_weakness
@@ -15,20 +19,25 @@ from tenbou.web.pages.practice.stored_progress import StoredProgress, now
 from tenbou.web.rendering import render
 
 _SLIPS_SHOWN = 6
+_DRILLS = ("table", "payment", "timed", "waits", "furiten", "comeback")
 
 
 def start(request: Request, kept: StoredProgress) -> Response:
-    stood = standings(kept.progress)
-    stages = [stood[skill] for skill in course(request.rules)]
+    rules, reviews = request.rules, kept.progress.reviews
+    stood, here = standings(kept.progress), position(kept.progress, rules)
+    stages = [stood[skill] for skill in course(rules)]
+    tested = placement.is_over(kept.progress, rules, now(request))
     html = render(
         request,
         "practice/start.html",
-        **_shared(kept, top_weakness(kept.progress)),
-        begun=bool(kept.progress.reviews),
+        **_shared(request, kept, top_weakness(kept.progress), here),
+        begun=bool(reviews),
         stages=stages,
-        learning=next((each for each in stages if not each.passed), None),
-        due=[each for each in stages if each.passed and each.is_due(now(request))],
-        kinds=list(dict.fromkeys(SKILLS[each.skill].kind for each in stages)),
+        unopened=unopened(kept.progress, rules),
+        due=[skill for skill in here.reached if stood[skill].passed and stood[skill].is_due(now(request))],
+        just_tested=tested and PLACEMENT in reviews[-1].tags,
+        test_length=0 if tested or "payment" in here.passed else placement.length(rules),
+        drills=_DRILLS,
         pass_mark={"right": PASS_MARK, "out_of": PASS_OUT_OF},
     )
     return Response(html)
@@ -42,7 +51,8 @@ def progress(request: Request, kept: StoredProgress) -> Response:
     html = render(
         request,
         "practice/progress.html",
-        **_shared(kept, found.top_weakness),
+        **_shared(request, kept, found.top_weakness, found.position),
+        stages=course(request.rules),
         report=found,
         practised=practised,
         recent=RECENT,
@@ -57,8 +67,16 @@ def progress(request: Request, kept: StoredProgress) -> Response:
     return Response(html)
 
 
-def _shared(kept: StoredProgress, weakness: str | None) -> dict[str, object]:
-    return {"fault": kept.fault, "weakness": weakness, "wording": wording, "lesson_for_slip": lesson_for_slip}
+def _shared(request: Request, kept: StoredProgress, weakness: str | None, here: Position) -> dict[str, object]:
+    return {
+        "fault": kept.fault,
+        "weakness": weakness,
+        "can_drill": weakness and can_drill(weakness, request.rules),
+        "here": here,
+        "skills": SKILLS,
+        "wording": wording,
+        "lesson_for_slip": lesson_for_slip,
+    }
 
 
 def _axis_top(seconds: list[float | None]) -> int:
