@@ -106,7 +106,7 @@ def test_every_lesson_and_term_is_found_by_its_own_name():
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        ("３", "fu"),
+        ("５", "fu"),
         ("FURITEN", "furiten"),
         ("limit", "limits"),
         ("二翻縛り", ["ryanhan_shibari"]),
@@ -149,3 +149,33 @@ def test_lessons_hold_under_house_rules(rules):
     assert sum(not example.value.base for example in examples) == 1  # the one that shows that dora are no yaku
     assert [block.value.fu for block in blocks["exceptions"] if isinstance(block, Example)] == [20, 25, 30]
     assert [block.value.points for block in blocks["rules"] if isinstance(block, Example)] == [7700, 8000]
+
+
+def test_the_honba_lessons_results_include_the_honba():
+    assert [each.outcome for each in blocks("honba", Example)] == [
+        "3 han 30 fu with 2 honba: 4,500, 5,500 in all",
+        "2 han 30 fu with 1 honba: 600/1,100, 2,300 in all",
+    ]
+
+
+def test_the_settlement_lesson_settles_a_game_and_closes_a_gap():
+    settled, gaps = blocks("settlement", Table)
+    # 42,300 is 12.3 above the return, and takes 20 of uma and 20 of oka.
+    assert settled.rows[-1] == ["Result", "+52.3", "+8.1", "-21.6", "-38.8"]
+    assert [row[-1] for row in gaps.rows] == ["16,000", "12,000", "10,000", "8,000"]
+
+
+@pytest.mark.parametrize("rules", VARIED, ids=repr)
+def test_the_sticks_add_up(rules):
+    def worth(text):
+        return sum(
+            int(value) * int(count) for value, count in re.findall(r"(\d+)\s×\s(\d+)", text.replace(",", ""))
+        )
+
+    start, change = blocks("sticks", Table, rules)
+    assert sum(worth(f"{value} × {count}") for value, _, count in start.rows) == rules.start_points
+    assert all(worth(given) - worth(back) == worth(f"{due} × 1") for due, given, back in change.rows)
+
+
+def test_the_waits_of_long_shapes():
+    assert [row[1] for row in blocks("waits", Table)[1].rows] == ["`2s` `5s` `8s`", "`2s` `5s`", "`3s` `5s` `6s`"]

@@ -9,7 +9,7 @@ from tenbou.cli.options import ChosenRules
 from tenbou.cli.output import Output
 from tenbou.cli.prose import columns, paragraph
 from tenbou.learn import guide as lessons
-from tenbou.learn.guide import GLOSSARY, LESSONS, Block, Example, Items, Lesson, Saying, Term, plain
+from tenbou.learn.guide import GLOSSARY, Block, Example, Items, Lesson, Saying, Term, plain
 from tenbou.messages import say
 from tenbou.rules import Rules
 from tenbou.scoring.score import Score
@@ -97,8 +97,8 @@ def _lesson(lesson: Lesson, lang: str) -> Document:
     for block in lesson.blocks:
         document += [BLANK, *_block(block, lang)]
     document.append(BLANK)
-    following = LESSONS[lesson.number] if lesson.number < len(LESSONS) else GLOSSARY
-    for key, name in (("table", lesson.table), ("drill", lesson.drill), ("next", following)):
+    drills = [("drill", name) for name in lesson.drills]
+    for key, name in (("table", lesson.table), *drills, ("next", lesson.next or GLOSSARY)):
         if name:
             document += paragraph(say(lang, f"guide.page.{key}", name=name), style="faint")
     return document

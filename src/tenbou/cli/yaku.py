@@ -34,7 +34,8 @@ def yaku(
         rows = [_csv_row(each, rules, lang) for each in listed]
         print_csv(list(rows[0]), rows)
     else:
-        rows = [listing.yaku_row(each, rules, lang) | {"english_names": english_names(each.id)} for each in listed]
+        english = [{"english_names": {} if each.is_flowers else english_names(each.id)} for each in listed]
+        rows = [listing.yaku_row(each, rules, lang) | more for each, more in zip(listed, english, strict=True)]
         data = {"rules": rules.name, "yaku": rows}
         document = _one(listed[0], rules, lang) if len(listed) == 1 else _many(listed, rules, lang)
         Output(lang, form == "json").show(data, document)

@@ -27,6 +27,11 @@ class Yaku(NamedTuple):
         return self.id in BONUS_NAMES
 
     @property
+    def is_flowers(self) -> bool:
+        """Rules with flowers count them as others count kita."""
+        return self.id == "kita" and self.example is not None and self.example.rules.nukidora == "flowers"
+
+    @property
     def han(self) -> int:
         """Its full value: the closed one, unless it needs calls."""
         return self.closed or self.open

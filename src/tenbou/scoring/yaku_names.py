@@ -30,15 +30,15 @@ def find_yaku(typed: str, among: tuple[str, ...] = tuple(YAKU)) -> list[str]:
         raise InvalidHand("yaku_by_worth", value=brief(typed), key=key, flag="--" + key.replace("_", "-"))
     if _named(typed, tuple(BONUSES)):
         raise InvalidHand("bonus_is_no_yaku", value=brief(typed))
-    raise InvalidHand("no_such_yaku", value=brief(typed), nearest=_guess(_spellings(typed)[0], _by_spelling(among)))
+    raise InvalidHand("no_such_yaku", value=brief(typed), nearest=_guess(spellings(typed)[0], by_spelling(among)))
 
 
 def _named(typed: str, among: tuple[str, ...]) -> list[str]:
-    known = _by_spelling(among)
-    return next((list(known[spelling]) for spelling in _spellings(typed) if spelling in known), [])
+    known = by_spelling(among)
+    return next((list(known[spelling]) for spelling in spellings(typed) if spelling in known), [])
 
 
-def _spellings(name: str) -> tuple[str, str]:
+def spellings(name: str) -> tuple[str, str]:
     """Without what writers differ in: word by word, and as if it were written as one word."""
     words = re.split(r"[\s_,.・'\u2010-\u2015\u2019-]+", fold(name[:100]).translate(_ALIKE))
     singular = "".join(_SAME_WORD.get(word := each.removesuffix("s"), word) for each in words)
@@ -58,13 +58,13 @@ def _guess(typed: str, known: dict[str, dict[str, str]]) -> list[str]:
 
 
 @cache
-def _by_spelling(among: tuple[str, ...]) -> dict[str, dict[str, str]]:
+def by_spelling(among: tuple[str, ...]) -> dict[str, dict[str, str]]:
     """For each spelling, the yaku that it stands for, with the name as written."""
     found: dict[str, dict[str, str]] = {}
     for yaku in among:
         entries = [entry(lang, f"yaku.{yaku}") for lang in LANGUAGES]
         names = [name for each in entries for name in (each["name"], each["gloss"], *each.get("also", ()))]
         for name in (yaku, *english_names(yaku).values(), *names, *BORROWED_NAMES.get(yaku, ())):
-            for spelling in _spellings(name):
+            for spelling in spellings(name):
                 found.setdefault(spelling, {}).setdefault(yaku, name)
     return found

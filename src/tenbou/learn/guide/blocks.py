@@ -85,7 +85,13 @@ class Lesson(NamedTuple):
     remark: str | None  # set when the lesson needs other rules than those
     blocks: list[Block]
     table: str | None  # the look-up table that goes with it
-    drill: str | None  # the kind of drill that practises it
+    drills: list[str]  # the skills or kinds that practise it under the chosen rules
+    previous: str | None  # its neighbours, passing over lessons that those rules have no use for
+    next: str | None
+
+    @property
+    def drill(self) -> str | None:
+        return self.drills[0] if self.drills else None
 
     def to_dict(self) -> dict[str, Any]:
-        return self._asdict() | {"blocks": [block_dict(block) for block in self.blocks]}
+        return self._asdict() | {"drill": self.drill, "blocks": [block_dict(block) for block in self.blocks]}

@@ -1,4 +1,4 @@
-"""The lessons that follow the method: other rules, the end of a game, and how to get good at it."""
+"""The lessons that follow the method: other rules, and how to get good at it."""
 
 from collections.abc import Iterator
 
@@ -44,14 +44,6 @@ def sanma(pen: Writer) -> Iterator[Block]:
     yield pen.table("head", rows, "lrr")
     pulled = pen.score(PINFU, pen.rules.replace(nukidora="north"), tsumo=True, kita=1)
     yield pen.example("kita", pulled, "yaku pays")
-    yield pen.text("closing")
-
-
-def settlement(pen: Writer) -> Iterator[Block]:
-    yield pen.text("opening")
-    yield pen.items("steps", numbered=True)
-    value = pen.price(_MANGAN)
-    yield pen.example("mangan", value, thousands=value.points / 1000, swing=2 * value.points)
     yield pen.text("closing")
 
 

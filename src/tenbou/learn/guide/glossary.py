@@ -17,7 +17,7 @@ class Term(NamedTuple):
 
 
 def glossary(rules: Rules, lang: str = "en") -> list[Term]:
-    """Every term, in the order of the lessons."""
+    """Every term, the first that a player meets first, with those of one lesson together."""
     known = figures(rules)
     terms = []
     for lesson, entries in entry(lang, "glossary").items():

@@ -77,6 +77,12 @@ def reading(pen: Writer) -> Iterator[Block]:
     }
     rows = [[say(pen.lang, f"term.wait.{wait}"), f"`{shapes[wait]}`", str(wait_fu(wait))] for wait in shapes]
     yield pen.table("head", rows, "llr")
+    yield pen.text("finding")
+    rows = [
+        [f"`{held}`", " ".join(f"`{wait.tile}`" for wait in waits(held + rest, rules=pen.rules))]
+        for held, rest in (("34567s", "111999p22z"), ("2345s", "111999p222z"), ("4445s", "111999p222z"))
+    ]
+    yield pen.table("finding_head", rows, "ll")
     yield pen.text("two_ways")
     best, other = pen.readings("234999p33z34556s4s", tsumo=True)
     yield pen.example("fu_jump", best, "fu", fu=best.fu, other_fu=other.fu, other=pen.paid(other))

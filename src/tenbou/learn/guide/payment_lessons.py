@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from tenbou.learn.guide.blocks import Block
+from tenbou.learn.guide.blocks import Block, Items
 from tenbou.learn.guide.hand_lessons import TANYAO_PINFU
 from tenbou.learn.guide.writer import Writer
 from tenbou.messages import say
@@ -18,10 +18,18 @@ def rounded_first(value: Price) -> int:
     return arithmetic.round_up(value.base, in_force(value.rules).round_up_to) * value.shares[0].multiplier
 
 
+def _multipliers() -> dict[str, int]:
+    ron, dealer_ron = (arithmetic.multipliers(dealer, False)[0] for dealer in (False, True))
+    _, on_dealer, on_other = arithmetic.multipliers(False, True)
+    each = arithmetic.multipliers(True, True)[2]
+    return {"ron": ron, "dealer_ron": dealer_ron, "on_dealer": on_dealer, "on_other": on_other, "each": each}
+
+
 def formula(pen: Writer) -> Iterator[Block]:
     yield pen.text("opening")
     yield pen.text("formula")
     yield pen.text("why_two")
+    yield pen.text("paying", **_multipliers())
     value = pen.price(2, 40)
     chain = " → ".join(f"{arithmetic.formula(han, 40, pen.rules):,}" for han in range(-2, 3))
     yield pen.example("doubling", value, "base pays", han=value.han, fu=value.fu, chain=chain)
@@ -32,6 +40,7 @@ def formula(pen: Writer) -> Iterator[Block]:
 
 def limits(pen: Writer) -> Iterator[Block]:
     yield pen.text("opening")
+    yield pen.text("ron")
     rows = []
     for _, group in groupby(range(LIMIT_HAN[Limit.MANGAN], MAX_HAN + 1), lambda han: pen.price(han).limit):
         least, *more = group
@@ -43,6 +52,14 @@ def limits(pen: Writer) -> Iterator[Block]:
         [phrases.limit_name(v, pen.lang), span, f"{v.points:,}", f"{deals.points:,}"] for span, v, deals in rows
     ]
     yield pen.table("head", cells, "lrrr")
+    yield pen.text("tsumo")
+    worths = [(None, 1) if v.yakuman else (v.han, 0) for _, v, _ in rows]
+    drawn = [
+        [pen.price(han, yakuman=n, tsumo=True, dealer=is_dealer) for is_dealer in (False, True)]
+        for han, n in worths
+    ]
+    cells = [[phrases.limit_name(v, pen.lang), pen.paid(v), pen.paid(deals)] for v, deals in drawn]
+    yield pen.table("tsumo_head", [list(row) for row in dict.fromkeys(map(tuple, cells))], "lrr")
     if counts_fu(pen.rules):
         least_fu = {han: next(fu for fu in range(30, 120, 10) if pen.price(han, fu).limit) for han in (3, 4)}
         yield pen.text("early", at_three=least_fu[3], at_four=least_fu[4])
@@ -55,10 +72,7 @@ def limits(pen: Writer) -> Iterator[Block]:
 
 def payments(pen: Writer) -> Iterator[Block]:
     yield pen.text("opening")
-    ron, dealer_ron = (arithmetic.multipliers(dealer, False)[0] for dealer in (False, True))
-    _, on_dealer, on_other = arithmetic.multipliers(False, True)
-    each = arithmetic.multipliers(True, True)[2]
-    yield pen.items("shares", ron=ron, dealer_ron=dealer_ron, on_dealer=on_dealer, on_other=on_other, each=each)
+    yield Items(pen.each("shares", **_multipliers()))
     if pen.rules.players == 3:
         yield say(pen.lang, f"working.sanma.{pen.rules.sanma_tsumo}")
     yield pen.text("rounding")

@@ -49,6 +49,17 @@ def figures(rules: Rules) -> dict[str, Any]:
     }
 
 
+def _outcome(value: Price, lang: str) -> str:
+    if not value.base:
+        return say(lang, "error.no_yaku")
+    if not any(share.honba for share in value.shares):
+        return phrases.summary(value, lang)
+    worth = say(lang, "guide.page.with_honba", worth=phrases.worth(value, lang), count=value.honba)
+    key = "summary_total" if value.tsumo or value.riichi_sticks else "summary"
+    paid = phrases.payment(value, lang, True)
+    return phrases.capital(say(lang, f"working.{key}", worth=worth, payment=paid, total=value.total))
+
+
 class Writer:
     """Makes the blocks of one lesson, in one language and under one rule set."""
 
@@ -99,6 +110,6 @@ class Writer:
             value,
             say(lang, "term.dot").join(situation),
             [step for step in steps if step.name in shown.split()],
-            phrases.summary(value, lang) if value.base else say(lang, "error.no_yaku"),
+            _outcome(value, lang),
             say(lang, "guide.page.example_changed", changes=changed) if changed else None,
         )

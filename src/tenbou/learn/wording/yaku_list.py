@@ -13,9 +13,14 @@ from tenbou.wording import phrases
 from tenbou.wording.document import Handout, Table
 
 
+def word(yaku: Yaku, key: str, lang: str) -> str:
+    """Its name, gloss or condition."""
+    return say(lang, f"yaku_list.flowers.{key}" if yaku.is_flowers else f"yaku.{yaku.id}.{key}")
+
+
 def names(yaku: Yaku) -> dict[str, str]:
     sources = {"japanese": ("ja", "name"), "romaji": ("en", "name"), "english": ("en", "gloss")}
-    return {kind: say(lang, f"yaku.{yaku.id}.{key}") for kind, (lang, key) in sources.items()}
+    return {kind: word(yaku, key, lang) for kind, (lang, key) in sources.items()}
 
 
 def condition(yaku: Yaku, rules: Rules, lang: str) -> str:
@@ -26,14 +31,13 @@ def condition(yaku: Yaku, rules: Rules, lang: str) -> str:
         "own_fu": yaku.id == "chiitoitsu" and yaku.example and yaku.example.fu not in (None, 0, CHIITOITSU_FU),
         "four_alike": yaku.id == "chiitoitsu" and rules.four_alike_as_two_pairs,
         "alone": yaku.id == "renhou" and yaku.example and in_force(rules).renhou not in ("han", "yakuman"),
-        "flowers": yaku.id == "kita" and rules.nukidora == "flowers",
         "too_few": not yaku.is_bonus and 0 < yaku.han < rules.min_han,
         "too_few_open": 0 < yaku.open < rules.min_han <= yaku.closed,
     }
     sentences = [
         say(lang, f"yaku_list.change.{key}", fu=rules.chiitoitsu_fu) for key, applies in changes.items() if applies
     ]
-    return say(lang, "term.sentence_gap").join([say(lang, f"yaku.{yaku.id}.condition"), *sentences])
+    return say(lang, "term.sentence_gap").join([word(yaku, "condition", lang), *sentences])
 
 
 def han_text(yaku: Yaku, closed: bool, lang: str) -> str:

@@ -15,7 +15,7 @@ def other_names(yaku: Yaku, lang: str) -> str:
     sources: dict[str, list[str]] = {}
     for source, name in english_names(yaku.id).items():
         sources.setdefault(name, []).append(source)
-    if set(map(_letters, sources)) <= set(map(_letters, names(yaku).values())):
+    if yaku.is_flowers or set(map(_letters, sources)) <= set(map(_letters, names(yaku).values())):
         return ""
     parts = [say(lang, "yaku_list.called", name=name, sources=each) for name, each in sources.items()]
     return say(lang, "term.dot").join(parts)

@@ -8,6 +8,14 @@ from tenbou.web.rendering import render
 from tenbou.wording.document import Table
 
 _KINDS = {str: "paragraph", guide.Items: "items", Table: "table", guide.Example: "example"}
+# Where to do what a lesson speaks of.
+_PAGES = {
+    "yaku": "yaku.html",
+    "mistakes": "practice.html?view=progress",
+    "furiten": "./",
+    "rules": "rules.html",
+    "settlement": "table.html",
+}
 
 
 def handle(request: Request) -> Response:
@@ -19,5 +27,5 @@ def handle(request: Request) -> Response:
         raise NotFound("not_found")
     lesson = guide.lesson(name, request.rules, request.lang)
     blocks = [(_KINDS[type(block)], block) for block in lesson.blocks]
-    html = render(request, "lesson.html", lesson=lesson, blocks=blocks, contents=contents, spans=guide.spans)
-    return Response(html)
+    shown = {"lesson": lesson, "blocks": blocks, "contents": contents, "page": _PAGES.get(name)}
+    return Response(render(request, "lesson.html", spans=guide.spans, **shown))
