@@ -27,7 +27,8 @@ def history(count, seed=0):
         if n % 60 == 0:
             skill, rate = random.choice(list(SKILLS)), random.choice([0.1, 0.2, 0.95])
         at += random.choice([10_000] * 30 + [50_000_000])
-        tags = frozenset(random.choice([()] * 20 + [("total",), ("placement",), ("timed",)]))
+        usual = [("paid:points",), ("paid:pair",), ("paid:all",), (), ("total",), ("timed",)]
+        tags = frozenset(random.choice(usual * 100 + [("placement", "places")]))
         took = random.randrange(60_000)
         reviews.append(Review(f"r{seed}-{n}", at, skill, took, random.random() < rate, tags=tags))
     return reviews
@@ -76,7 +77,7 @@ def test_progress_that_is_cut_down_again_and_again_stands_as_the_whole_does(seed
         assert standings(Progress(head.reviews, head.earlier, zone)) == standings(
             Progress(reviews[:end], zone=zone)
         )
-    assert len(head.reviews) < 1300
+    assert len(head.reviews) < 1000
 
 
 def test_released_progress_is_put_away_at_the_first_answer_and_exported_whole(browser):
@@ -101,7 +102,8 @@ def test_a_backup_has_one_document_and_adds_only_what_is_new(browser, ask):
 def test_a_damaged_part_is_told_kept_and_discarded_alone(browser, ask):
     part, sound = browser.part, len(read_document(browser.documents["progress"]).reviews)
     browser.documents[part] = damaged = browser.documents[part][:-9]
-    assert "not complete JSON" in browser().html
+    assert "earlier answers are damaged" in browser().html
+    assert "answers are not saved" not in browser().html
     browser.answer("second")
     browser.restore(write_document(Progress(history(5, seed=1))))
     assert browser.export() == damaged

@@ -3,7 +3,7 @@
 What is left schedules, passes and chooses as the whole does. Figures over all time need the whole.
 """
 
-from tenbou.learn.progress.passing import has_passed
+from tenbou.learn.progress.passing import PASS_OUT_OF, PLACES, counts, has_passed
 from tenbou.learn.progress.reviews import TAIL, Progress, Review
 from tenbou.learn.progress.schedule import RECENT, summed_up
 
@@ -21,5 +21,7 @@ def cut_down(progress: Progress) -> tuple[Progress, list[Review]]:
 
 
 def _proof_of_pass(reviews: list[Review]) -> list[Review]:
-    runs = (reviews[at : at + RECENT] for at in range(0, len(reviews), RECENT // 2))
-    return next(filter(has_passed, runs), [])
+    """The first run that reached the pass mark, and the answer by which a placement test skipped ahead."""
+    runs = (reviews[at : at + PASS_OUT_OF] for at in range(len(reviews)))
+    placed = [review for review in reviews if PLACES in review.tags and counts(review)]
+    return next(filter(has_passed, runs), []) + placed[:1]

@@ -65,8 +65,8 @@ def read_whole(documents: Mapping[str, str], request: Request) -> StoredProgress
     for name in _parts(documents):
         try:
             older += read_document(documents[name]).reviews
-        except ProgressError as fault:
-            faults.append((fault, name))
+        except ProgressError:
+            faults.append((ProgressError("damaged_part"), name))
     summed = sum(each.answered for each in head.earlier.values())
     if summed > len(older):
         faults.append((ProgressError("missing", count=summed - len(older)), None))
