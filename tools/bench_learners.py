@@ -23,7 +23,6 @@ from tools.learners import HABITS, Event, Guesser, Learner
 
 KINDS = ("payment", None)  # None is the whole course
 MOST_WRONG, MOST_QUESTIONS, GUESSES = 10, 120, 30
-_PROBES = "--ask"
 
 
 class Wrong(NamedTuple):
@@ -64,6 +63,8 @@ def sit(learner: Learner, kind: str | None, seed: str, *, probed: bool = False) 
     def readline(_: int) -> bytes:
         if (event := hear())["event"] == "probe":
             return f"{learner.reply(event)}\n".encode()
+        if event["event"] == "step":
+            return f"{learner.step(event)}\n".encode()
         if len(sitting.wrong) >= MOST_WRONG and not guesser:
             return b"q\n"
         sitting.questions.append(event)
@@ -73,7 +74,7 @@ def sit(learner: Learner, kind: str | None, seed: str, *, probed: bool = False) 
     with TemporaryDirectory() as folder:
         argv = ["tenbou", "drill", "--json", "--no-save", "--data", folder, "--seed", seed]
         argv += ["--count", str(GUESSES if guesser else MOST_QUESTIONS), *["--kind", kind or ""] * bool(kind)]
-        with patch.multiple(sys, argv=argv + [_PROBES] * probed, stdin=stdin, excepthook=sys.excepthook):
+        with patch.multiple(sys, argv=argv + ["--tutor"] * probed, stdin=stdin, excepthook=sys.excepthook):
             with redirect_stdout(printed), suppress(SystemExit):
                 tenbou()
     sitting.summary = hear()
@@ -110,7 +111,9 @@ Trial = tuple[Measure, str, bool]  # with who the learner was
 def _with_habits(habits: list[str], kind: str | None, seed: str, rate: float = 1) -> Iterator[Trial]:
     who, slips = " + ".join(habits), {HABITS[habit] for habit in habits}
     sitting = sit(Learner(habits, Random(seed), rate), kind, seed)
-    first, weakness = (TWO, TWO_WEAKNESS) if habits[1:] else (FIRST, WEAKNESS) if rate == 1 else (HALF, HALF_WEAKNESS)
+    first, weakness = (
+        (TWO, TWO_WEAKNESS) if habits[1:] else (FIRST, WEAKNESS) if rate == 1 else (HALF, HALF_WEAKNESS)
+    )
     yield from ((first, who, wrong.named) for wrong in sitting.wrong[5:])
     yield from ((EARLY, who, wrong.named) for wrong in sitting.wrong[:5] if first is FIRST)
     yield from ((FACT, who, wrong.named) for wrong in sitting.wrong if wrong.marking["certain"])
@@ -134,7 +137,7 @@ def _guessing(kind: str | None, seed: str, near: bool) -> Iterator[Trial]:
     yield from ((FACT, "guesser", False) for wrong in sitting.wrong if wrong.marking["certain"])
     if not near:
         # The course keeps them there. A drill that they chose goes on, and says where to go.
-        stage = sitting.summary.get("needed") if kind else sitting.questions[-1]["skill"]
+        stage = sitting.summary.get("needed_stage") if kind else sitting.questions[-1]["skill"]
         yield SENT, seed, stage == "limits"
 
 
@@ -177,9 +180,14 @@ def main(
             outcomes = [outcome for own in found[measure].values() for outcome in own]
             met, (name, least, most) = is_met(measure, outcomes), measure
             target = f"at least {least:.0%}" if least else "" if most is None else f"at most {most:.0%}"
-            print(f"  {name:66}{sum(outcomes) / len(outcomes):7.1%} of {len(outcomes):<6}{target}", "MISSED" * (not met))
+            print(
+                f"  {name:66}{sum(outcomes) / len(outcomes):7.1%} of {len(outcomes):<6}{target}",
+                "MISSED" * (not met),
+            )
             missed |= not met
-            for who, own in found[measure].items() if each and most is None and measure not in (EARLY, ONCE, KNOWN) else ():
+            for who, own in (
+                found[measure].items() if each and most is None and measure not in (EARLY, ONCE, KNOWN) else ()
+            ):
                 if not all(own):
                     print(f"      {who}: {sum(own)} of {len(own)}")
     raise typer.Exit(missed)

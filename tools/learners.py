@@ -119,7 +119,9 @@ def _divisions(tiles: list[int]) -> Iterator[list[list[int]]]:
         yield []
         return
     low = tiles[0]
-    for group in [[low] * 2] * (len(tiles) % 3 == 2) + [[low] * 3] + [[low, low + 1, low + 2]] * (low < 27 and low % 9 < 7):
+    for group in (
+        [[low] * 2] * (len(tiles) % 3 == 2) + [[low] * 3] + [[low, low + 1, low + 2]] * (low < 27 and low % 9 < 7)
+    ):
         if all(tiles.count(kind) >= group.count(kind) for kind in group):
             rest = list(tiles)
             for kind in group:
@@ -179,7 +181,9 @@ def _dora(win: Event, players: int, habits: Collection[str]) -> int:
     return 0 if "no dora" in habits else dora + red + win.get("kita", 0)
 
 
-def _count_fu(win: Event, reading: Reading, closed: bool, pinfu: bool, habits: Collection[str], own: Working) -> int:
+def _count_fu(
+    win: Event, reading: Reading, closed: bool, pinfu: bool, habits: Collection[str], own: Working
+) -> int:
     by_tsumo = 2 * ((not pinfu or "pinfu tsumo 30" in habits) and "no tsumo fu" not in habits)
     own.sets = {group.kind: set_fu(group, habits) for group in reading.sets}
     parts = {
@@ -205,7 +209,9 @@ def _work_hand(win: Event, players: int, habits: Collection[str], own: Working) 
     if "Chiitoitsu" in yaku:
         fu = own.figures["sum"] = 30 if "seven pairs 30" in habits else 25
     else:
-        truly = [(_count_fu(win, each, closed, pinfu, (), plain := Working()), plain, each) for each in _readings(win)]
+        truly = [
+            (_count_fu(win, each, closed, pinfu, (), plain := Working()), plain, each) for each in _readings(win)
+        ]
         fitting = (row for row in truly if found.fu in (None, row[0]))
         reading = max(fitting, key=lambda row: row[1].figures["sum"])[2]
         fu = _count_fu(win, reading, closed, pinfu and "no pinfu" not in habits, habits, own)
@@ -284,6 +290,12 @@ class Learner:
         """The slips that changed the last working."""
         without = {habit: work(self.question, {*self.shown} - {habit}) for habit in self.shown}
         return {HABITS[habit] for habit, other in without.items() if other != self.working}
+
+    def step(self, step: Event) -> str:
+        """The fu of a hand worked in steps, or the payment for the han and fu that are then given."""
+        value = step.get("value", {}) | {"honba": self.question["win"].get("honba", 0)}
+        asked = {"value": value} if "value" in step else {}
+        return work(self.question | asked | {"takes": step["takes"]}, self.shown).answer
 
     def reply(self, probe: Event) -> str:
         own, topic = self.working, probe["topic"]

@@ -2,19 +2,17 @@
 
 from tenbou.cli.prose import paragraph
 from tenbou.learn.verdict import Verdict
-from tenbou.learn.wording.verdict import accounts, remarks
+from tenbou.learn.wording.verdict import accounts, others, remarks
 from tenbou.messages import say
 from tenbou.wording.document import BLANK, Document
 
 
 def finding_lines(verdict: Verdict, lang: str) -> Document:
-    """Any remarks, each finding with its step both ways, and advice on the likeliest."""
+    """Any remarks, the likeliest finding with its step both ways and its advice, and the names of the others."""
     document: Document = [line for remark in remarks(verdict, lang) for line in paragraph(remark)]
-    for at, told in enumerate(accounts(verdict, lang)):
-        title = say(lang, "learn.check.or", name=told.name) if at else told.name
-        document += [BLANK, *paragraph(title, style="heading"), *paragraph(told.did, "  ")]
+    for told in accounts(verdict, lang)[:1]:
+        document += [BLANK, *paragraph(told.name, style="heading"), *paragraph(told.did, "  ")]
         document += paragraph(told.your_way, say(lang, "learn.check.your_way"))
         document += paragraph(told.right_way, say(lang, "learn.check.right_way"))
-    if verdict.findings:
         document += [BLANK, *paragraph(say(lang, f"learn.slip.{verdict.slips[0]}.advice"))]
-    return document
+    return document + [line for text in others(verdict, lang) for line in paragraph(text, style="faint")]

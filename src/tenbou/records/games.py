@@ -210,7 +210,9 @@ def _identity(record: Record, names: tuple[str, ...]) -> str:
         (len(hand.actions), [each.tile.kind for each in hand.actions[-6:] if each.tile and each.act in _TURNS])
         for hand in record.hands
     ]
-    return blake2b(ascii((names, deal, record.hands[0].dora_indicators[:1], ends)).encode(), digest_size=8).hexdigest()
+    return blake2b(
+        ascii((names, deal, record.hands[0].dora_indicators[:1], ends)).encode(), digest_size=8
+    ).hexdigest()
 
 
 def _day_in(source: str) -> Date | None:

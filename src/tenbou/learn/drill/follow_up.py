@@ -1,8 +1,8 @@
 """Questions that follow up a slip: those that separate the suspects, and those that drill a habit."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, tee
 from random import Random
 
 from tenbou.learn.drill.chances import habit_answers
@@ -19,9 +19,8 @@ from tenbou.rules import Rules
 
 _LATELY = 20  # reviews within which a slip is still followed up
 _SUSPECTED, _SETTLED = 0.12, 0.95  # between these chances of a habit, a question is spent on finding out
-_RIVAL = 0.01
 _HABIT_SHARE = 0.3  # the chance of a follow-up for a habit; the rest keep the course moving
-_COMPARED = 10  # questions, of which the most telling is asked
+_TRIED, _COMPARED = 3, 4  # suspects, and questions for each, of which the most telling is asked
 
 
 def follow_up(
@@ -36,27 +35,40 @@ def follow_up(
 
     With `slip`, one on which that slip matters, or None if these skills and rules have none.
     """
-    model = learner(progress)
-    if slip is None:
-        guessed = guessing(progress)
-        skills = [skill for skill in skills if skill not in guessed]
-    for wanted in [slip] if slip else _slips_to_try(progress, model, skills, Dice(random)):
-        for skill in dict.fromkeys([*_skills_for(wanted, model, skills), *(skills if slip else ())]):
-            fresh = (each for each in for_skill(skill, rules, random, wanted) if each not in avoid)
-            if found := list(islice(fresh, _COMPARED)):
-                return replace(max(found, key=lambda each: _worth(each, wanted, model.habits)), purpose="follow_up")
-    return None
+    model, dice = learner(progress), Dice(random)
 
+    def best(slips: Iterable[str], among: Sequence[str], fallback: Sequence[str] = ()) -> Question | None:
+        found: list[Question] = []
+        for wanted in slips:
+            for skill in dict.fromkeys([*_skills_for(wanted, model, among), *fallback]):
+                fresh = (each for each in for_skill(skill, rules, random, wanted) if each not in avoid)
+                if suited := _bringing_out(wanted, fresh, model.habits, or_any=slip is not None):
+                    found += suited
+                    break
+        chosen = max(found, key=lambda each: _worth(each, model.habits), default=None)
+        return chosen and replace(chosen, purpose="follow_up")
 
-def _slips_to_try(progress: Progress, model: Learner, skills: Sequence[str], dice: Dice) -> Iterator[str]:
-    found = suspects(progress)
+    if slip is not None:
+        return best([slip], skills, skills)
+    guessed, found = guessing(progress), suspects(progress)
+    skills = [skill for skill in skills if skill not in guessed]
     lately = {slip for review in model.reviews[:_LATELY] if review.skill in skills for slip in review.fits}
+    suspected = [each for each in found if each.slip in lately and each.chance >= _SUSPECTED]
+    unsettled = [each.slip for each in suspected if each.chance < _SETTLED or not each.is_habit]
+    if question := best(unsettled[:_TRIED], skills):
+        return question
     habits = {each.slip: each.rate for each in found if each.is_habit}
-    # A habit that is fading needs no more questions than its share.
-    open_cases = (each for each in found if each.slip in lately and each.chance >= _SUSPECTED)
-    yield from (each.slip for each in open_cases if each.chance < _SETTLED or not each.is_habit)
-    if habits and dice.chance(_HABIT_SHARE):
-        yield dice.weighted(habits)
+    return best([dice.weighted(habits)], skills) if habits and dice.chance(_HABIT_SHARE) else None
+
+
+def _bringing_out(
+    slip: str, questions: Iterator[Question], habits: Mapping[str, float], or_any: bool
+) -> list[Question]:
+    """A few on which the likeliest habit of the slip would show. Missing pinfu is not tried by a hand without it."""
+    habit = max((name for name in HABITS if HABITS[name].slip == slip), key=habits.__getitem__, default=slip)
+    questions, again = tee(questions)
+    suited = list(islice((each for each in questions if habit in habit_answers(each, [slip])), _COMPARED))
+    return suited or list(islice(again, _COMPARED * or_any))
 
 
 def _skills_for(slip: str, model: Learner, skills: Sequence[str]) -> list[str]:
@@ -65,16 +77,11 @@ def _skills_for(slip: str, model: Learner, skills: Sequence[str]) -> list[str]:
     return [skill for skill in made_in if skill in skills][:2]
 
 
-def _worth(question: Question, slip: str, habits: Mapping[str, float]) -> float:
-    """How much the answer should tell of the learner's habit, and how likely it is to bring out the slip."""
-    rivals = {name: chance for name, chance in habits.items() if chance >= _RIVAL}
-    answers = habit_answers(question, sorted({HABITS[name].slip for name in rivals}))
-    outcomes = {"right": max(0, 1 - sum(rivals.values()))}
-    for name, chance in rivals.items():
+def _worth(question: Question, habits: Mapping[str, float]) -> float:
+    """How much the answer should tell of which habit the learner has."""
+    outcomes = {"right": max(0, 1 - sum(habits.values()))}
+    answers = habit_answers(question)
+    for name, chance in habits.items():
         answer = answers[name][0] if name in answers else "right"
         outcomes[answer] = outcomes.get(answer, 0) + chance
-    brought_out = sum(chance for name, chance in rivals.items() if name in answers and HABITS[name].slip == slip)
-    # Of hands that are otherwise as good, one where no other slip gives the same answer.
-    every = habit_answers(question)
-    alike = sum(bool({*every[slip]} & {*every[other]}) for other in every.keys() & KINDS.keys())
-    return entropy(outcomes.values()) + brought_out - 0.01 * alike
+    return entropy(outcomes.values())

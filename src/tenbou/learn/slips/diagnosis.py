@@ -13,7 +13,8 @@ from tenbou.scoring.price import LIMIT_HAN, Limit, Price
 
 MOST_PAIRS = 3
 MOST_PROBES = 3
-_KNOWN = 0.9  # the share of the odds, a guess's included, at which a cause is stated as a fact
+# The share of the odds, a guess's included, at which a cause is stated as a fact: with a figure shown, and without.
+_KNOWN, _INFERRED = 0.9, 0.98
 _SETTLED = 0.95  # the share among the slips at which no further question is worth a learner's time
 _FORM = 0.3  # what telling two forms of one slip apart is worth, beside telling two slips apart
 
@@ -82,7 +83,8 @@ class Diagnosis:
         """Whether the first finding is known. While another fits, a learner's history alone never makes it so."""
         if not self.causes or (len(self.causes) > 1 and not self.shown):
             return False
-        return self.findings[0].odds >= _KNOWN * (self.doubt + sum(cause.odds for cause in self.causes))
+        whole = self.doubt + sum(cause.odds for cause in self.causes)
+        return self.findings[0].odds >= whole * (_KNOWN if self.shown else _INFERRED)
 
     @property
     def probe(self) -> Probe | None:

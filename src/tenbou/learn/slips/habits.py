@@ -53,4 +53,4 @@ STRANGER = _stranger()
 
 def luck(asked: str) -> float:
     """The chance that a wrong guess is one particular answer. There are few counts to choose from."""
-    return 0.08 if asked == "payment" else 0.25
+    return 0.11 if asked == "payment" else 0.25

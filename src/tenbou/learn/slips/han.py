@@ -22,11 +22,19 @@ _LESSER = {row.id: row.replaces[0] for row in YAKU.values() if row.replaces and 
 }
 
 
+_DRAGONS, _WINDS = ("haku", "hatsu", "chun"), ("seat_wind", "round_wind")
+_OFTEN_MISSED = (
+    "aka_dora", "ura_dora", "pinfu", "tanyao", "menzen_tsumo", "ippatsu", "iipeikou", "sanshoku", "ittsu"
+)  # fmt: skip
 # Fixed habits of overlooking, and what each leaves out.
 OVERLOOKED: dict[str, frozenset[str]] = {
     "no_bonus": frozenset(BONUS_NAMES),
     "no_dora": frozenset({"dora", "ura_dora"}),
-    **{f"no_{name}": frozenset({name}) for name in ("aka_dora", "ura_dora", "pinfu", "tanyao", "menzen_tsumo")},
+    "no_plain_dora": frozenset({"dora"}),
+    "no_dragons": frozenset(_DRAGONS),
+    "no_winds": frozenset(_WINDS),
+    "no_yakuhai": frozenset(_DRAGONS + _WINDS),
+    **{f"no_{name}": frozenset({name}) for name in _OFTEN_MISSED},
 }
 CLOSED_ONLY = {name: f"open_{name}" for name in ("menzen_tsumo", "pinfu", "iipeikou")}
 IMAGINED = "imagined"  # stands for a yaku that the hand does not have
@@ -42,30 +50,30 @@ def yaku_missed(draft: Draft) -> Iterator[Variation]:
     if draft.yakuman:
         yield from _yakuman_missed(draft, score)
         return
-
-    def ways(*missed: str) -> tuple[str, ...]:
-        return tuple(way for way, names in OVERLOOKED.items() if names & draft.yaku.keys() == {*missed})
-
+    ways: dict[tuple[str, ...], tuple[str, ...]] = {}  # by what they leave out here
+    for way, overlooked in OVERLOOKED.items():
+        names = tuple(name for name in draft.yaku if name in overlooked)
+        ways[names] = (*ways.get(names, ()), way)
     bonuses = [name for name in draft.yaku if name in BONUS_NAMES]
     for name, han in draft.yaku.items():
         details = {"yaku": name, "han": han}
-        without = _with(draft, {name: 0})
+        without, own = _with(draft, {name: 0}), ways.get((name,), ())
         if name in bonuses:
-            yield Variation("yaku", without, details, 0.5, ways(name))
+            yield Variation("yaku", without, details, 0.5, own)
             for missed in range(1, han):
                 yield Variation("some", _with(draft, {name: han - missed}), details | {"missed": missed}, RARE)
             continue
         if name == "pinfu" and draft.tsumo and draft.fu_items:
             yield Variation("yaku", without, details, 0.5)
-            yield Variation("pinfu_tsumo", with_tsumo_fu(without), ways=ways(name))
+            yield Variation("pinfu_tsumo", with_tsumo_fu(without), ways=own)
         else:
-            yield Variation("yaku", without, details, RARE if name == "riichi" else 1, ways(name))
+            yield Variation("yaku", without, details, RARE if name == "riichi" else 1, own)
         lesser = _LESSER.get(name)
         if lesser and (worth := han_of(lesser, not score.win.hand.is_open, score.rules)):
             yield Variation("lesser", _with(without, {lesser: worth}), details | {"lesser": lesser}, RARE)
-    for names in dict.fromkeys((tuple(bonuses), tuple(name for name in bonuses if name in OVERLOOKED["no_dora"]))):
+    for names, own in ways.items():
         if len(names) > 1:
-            yield Variation("several", _with(draft, dict.fromkeys(names, 0)), {"yaku": names}, RARE, ways(*names))
+            yield Variation("several", _with(draft, dict.fromkeys(names, 0)), {"yaku": names}, RARE, own)
     if len(names := tuple(name for name in draft.yaku if name not in bonuses)) > 1:
         yield Variation("every_yaku", _with(draft, dict.fromkeys(names, 0)), {"yaku": names}, RARE)
 

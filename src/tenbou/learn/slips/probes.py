@@ -157,7 +157,8 @@ def probes(draft: Draft, asked: str) -> Iterator[Probe]:
         yield Probe("dealer", draft)
         if score and not draft.yakuman:
             yield Probe("cell", draft)
-        yield Probe("base", draft)
+        if draft.fu_items:  # the limits are learnt before base points are
+            yield Probe("base", draft)
 
 
 def _of_fu(draft: Draft, score: Score, asked: str) -> Iterator[Probe]:

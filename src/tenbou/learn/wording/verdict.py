@@ -27,10 +27,19 @@ def _say(lang: str, key: str, /, **details: object) -> str:
 
 
 def sentences(verdict: Diagnosis, lang: str) -> list[str]:
-    """A paragraph for each finding, then any remarks. Whether the answer is right is left to `headline`."""
-    told = enumerate(accounts(verdict, lang))
-    said = [_say(lang, "another" if at else "finding", **each._asdict()) for at, each in told]
-    return said + remarks(verdict, lang)
+    """The likeliest finding, the names of the others, and any remarks. Right or wrong is left to `headline`."""
+    said = [_say(lang, "finding", **each._asdict()) for each in accounts(verdict, lang)[:1]]
+    return said + others(verdict, lang) + remarks(verdict, lang)
+
+
+def others(verdict: Diagnosis, lang: str) -> list[str]:
+    """One line that names the other findings, unless there are none or the first is known."""
+    names = [_name(finding, lang) for finding in verdict.findings[1:]]
+    return [_say(lang, "others", names=_say(lang, "or").join(names))] if names and not verdict.certain else []
+
+
+def _name(finding: Finding, lang: str) -> str:
+    return _say(lang, "and").join(say(lang, f"learn.slip.{slip}.name") for slip in dict.fromkeys(finding.slips))
 
 
 def headline(verdict: Diagnosis, lang: str) -> str:
@@ -91,11 +100,10 @@ def accounts(verdict: Diagnosis, lang: str, tell: Callable[..., str] = _say_with
     found = []
     for at, finding in enumerate(verdict.findings):
         you = _say(lang, "you.did" if verdict.certain and not at else "you.perhaps")
-        names = [say(lang, f"learn.slip.{slip}.name") for slip in dict.fromkeys(finding.slips)]
         forms = [(slip, _among(how, finding, verdict)) for slip, how, _ in finding.missteps]
         did = [tell(lang, f"learn.slip.{slip}.did.{how.form}", you=you, **how.details) for slip, how in forms]
         ways = [_way(draft, verdict, finding, lang) for draft in (finding.draft, verdict.draft)]
-        found.append(Account(_say(lang, "and").join(names), say(lang, "term.sentence_gap").join(did), *ways))
+        found.append(Account(_name(finding, lang), say(lang, "term.sentence_gap").join(did), *ways))
     return found
 
 
