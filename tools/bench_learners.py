@@ -74,9 +74,9 @@ def sit(learner: Learner, kind: str | None, seed: str, *, probed: bool = False) 
     with TemporaryDirectory() as folder:
         argv = ["tenbou", "drill", "--json", "--no-save", "--data", folder, "--seed", seed]
         argv += ["--count", str(GUESSES if guesser else MOST_QUESTIONS), *["--kind", kind or ""] * bool(kind)]
-        with patch.multiple(sys, argv=argv + ["--tutor"] * probed, stdin=stdin, excepthook=sys.excepthook):
-            with redirect_stdout(printed), suppress(SystemExit):
-                tenbou()
+        as_run = patch.multiple(sys, argv=argv + ["--tutor"] * probed, stdin=stdin, excepthook=sys.excepthook)
+        with as_run, redirect_stdout(printed), suppress(SystemExit):
+            tenbou()
     sitting.summary = hear()
     return sitting
 
@@ -103,7 +103,10 @@ HALF_WEAKNESS = Measure("Half-time habit: is the top weakness after ten")
 TWO = Measure("Two habits: a true cause first in slips after the fifth")
 TWO_WEAKNESS = Measure("Two habits: one is the top weakness after ten")
 TWO_PROBED = Measure("Two habits, questions asked: a true cause shown")
-MEASURES = (FIRST, EARLY, WEAKNESS, PROBED, ONCE, KNOWN, FACT, LABELLED, SENT, NEAR, SOUND, HALF, HALF_WEAKNESS, TWO, TWO_WEAKNESS, TWO_PROBED)  # fmt: skip
+MEASURES = (
+    FIRST, EARLY, WEAKNESS, PROBED, ONCE, KNOWN, FACT, LABELLED, SENT, NEAR, SOUND, HALF, HALF_WEAKNESS, TWO,
+    TWO_WEAKNESS, TWO_PROBED,
+)  # fmt: skip
 
 Trial = tuple[Measure, str, bool]  # with who the learner was
 
@@ -141,19 +144,19 @@ def _guessing(kind: str | None, seed: str, near: bool) -> Iterator[Trial]:
         yield SENT, seed, stage == "limits"
 
 
-def trials(kind: str | None, seed: int, habits: Iterable[str] = HABITS, probed: bool = True) -> Iterator[Trial]:
+def trials(kind: str | None, seed: int, habits: Iterable[str] = HABITS) -> Iterator[Trial]:
     """A learner with each habit, and for every third habit a half-time learner, one with two, and guessers."""
     sound = sit(Learner((), Random(seed)), kind, f"{seed}")
     yield from ((SOUND, "", at < len(sound.wrong)) for at in range(len(sound.questions)))
     for at, habit in enumerate(habits):
         own = f"{seed} {kind} {habit}"
         yield from _with_habits([habit], kind, own)
-        yield from _probed([habit], kind, own) if probed else ()
+        yield from _probed([habit], kind, own)
         if (at + seed) % 3 == 0:
             two = [habit, Random(own).choice([other for other in HABITS if HABITS[other] != HABITS[habit]])]
             yield from _with_habits([habit], kind, own, rate=0.5)
             yield from _with_habits(two, kind, own)
-            yield from _probed(two, kind, own) if probed else ()
+            yield from _probed(two, kind, own)
             yield from _guessing(kind, own, near=False)
             yield from _guessing(kind, own, near=True)
 
@@ -163,34 +166,31 @@ def is_met(measure: Measure, outcomes: list[bool]) -> bool:
     return (measure.least or 0) <= share <= (1 if measure.most is None else measure.most)
 
 
+def _show(measure: Measure, by_learner: dict[str, list[bool]], each: bool) -> bool:
+    outcomes = [outcome for own in by_learner.values() for outcome in own]
+    met, (name, least, most) = is_met(measure, outcomes), measure
+    target = f"at least {least:.0%}" if least else "" if most is None else f"at most {most:.0%}"
+    print(f"  {name:64}{sum(outcomes) / len(outcomes):7.1%} of {len(outcomes):<6}{target}", "MISSED" * (not met))
+    for who, own in by_learner.items() if each and most is None and measure not in (EARLY, ONCE, KNOWN) else ():
+        if not all(own):
+            print(f"      {who}: {sum(own)} of {len(own)}")
+    return met
+
+
 def main(
     first_seed: Annotated[int, typer.Option(help="The model was tuned on seeds below 100.")] = 100,
     seeds: Annotated[int, typer.Option(min=1)] = 3,
-    each: Annotated[bool, typer.Option(help="Also list the learners who were failed.")] = False,
-    probed: bool = True,
+    each: Annotated[bool, typer.Option(help="Also list the learners who were misjudged.")] = False,
 ) -> None:
-    missed = False
+    met = []
     for kind in KINDS:
         found = defaultdict[Measure, defaultdict[str, list[bool]]](lambda: defaultdict(list))
         for seed in range(first_seed, first_seed + seeds):
-            for measure, who, outcome in trials(kind, seed, probed=probed):
+            for measure, who, outcome in trials(kind, seed):
                 found[measure][who].append(outcome)
         print(f"--kind {kind}" if kind else "The whole course")
-        for measure in filter(found.__contains__, MEASURES):
-            outcomes = [outcome for own in found[measure].values() for outcome in own]
-            met, (name, least, most) = is_met(measure, outcomes), measure
-            target = f"at least {least:.0%}" if least else "" if most is None else f"at most {most:.0%}"
-            print(
-                f"  {name:66}{sum(outcomes) / len(outcomes):7.1%} of {len(outcomes):<6}{target}",
-                "MISSED" * (not met),
-            )
-            missed |= not met
-            for who, own in (
-                found[measure].items() if each and most is None and measure not in (EARLY, ONCE, KNOWN) else ()
-            ):
-                if not all(own):
-                    print(f"      {who}: {sum(own)} of {len(own)}")
-    raise typer.Exit(missed)
+        met += [_show(measure, found[measure], each) for measure in MEASURES if measure in found]
+    raise typer.Exit(not all(met))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.weakness import guessing, suspects
 from tenbou.learn.slips.diagnosis import entropy
 from tenbou.learn.slips.habits import HABITS
-from tenbou.learn.slips.kinds import KINDS
 from tenbou.rules import Rules
 
 _LATELY = 20  # reviews within which a slip is still followed up
@@ -64,7 +63,7 @@ def follow_up(
 def _bringing_out(
     slip: str, questions: Iterator[Question], habits: Mapping[str, float], or_any: bool
 ) -> list[Question]:
-    """A few on which the likeliest habit of the slip would show. Missing pinfu is not tried by a hand without it."""
+    """A few on which the slip's likeliest habit would show. A hand without pinfu cannot catch it being missed."""
     habit = max((name for name in HABITS if HABITS[name].slip == slip), key=habits.__getitem__, default=slip)
     questions, again = tee(questions)
     suited = list(islice((each for each in questions if habit in habit_answers(each, [slip])), _COMPARED))
