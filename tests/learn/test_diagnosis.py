@@ -7,7 +7,7 @@ import pytest
 from tenbou import Win, price, readings
 from tenbou.learn.answers import read_answer
 from tenbou.learn.verdict import check, check_count, check_price
-from tenbou.learn.wording.verdict import sentences
+from tenbou.learn.wording.verdict import accounts, sentences
 
 PINFU = Win.parse("234m567m345p67s88p5s", riichi=True)  # 3 han 30 fu
 HAKU = Win.parse("222m456p789s55s (555z)", tsumo=True)  # 1 han, 32 fu
@@ -168,4 +168,4 @@ def test_one_share_of_two_is_called_that_and_not_two_slips():
     ],
 )
 def test_the_step_that_went_wrong_is_shown(win, answer, said):
-    assert said in " ".join(sentences(check(win, answer), "en"))
+    assert said in " ".join(part for told in accounts(check(win, answer), "en") for part in told)

@@ -1,0 +1,77 @@
+"""The model of a learner, by hand and against the simulated learners of the benchmark."""
+
+from random import Random
+
+import pytest
+
+from tenbou import Rules, Win
+from tenbou.learn.drill.chances import chances
+from tenbou.learn.drill.follow_up import follow_up
+from tenbou.learn.drill.marking import mark
+from tenbou.learn.drill.question import HandQuestion
+from tenbou.learn.progress.learner import learner
+from tenbou.learn.progress.reviews import Progress, Review
+from tenbou.learn.progress.weakness import commonest_slips, guessing, top_weakness
+
+TENHOU = Rules.preset("tenhou")
+WAIT, TSUMO, ROUNDING = "wait_fu_missed", "tsumo_fu_missed", "fu_not_rounded_up"
+HAKU = HandQuestion("payment", TENHOU, Win.parse("222m456p789s55s (555z)", tsumo=True))  # 32 fu
+
+
+def history(*rows, skill="payment"):
+    """Reviews without tags, as a first release wrote them. `fits` of None is a wrong answer that nothing fits."""
+    return Progress(
+        Review(str(n), n, skill, 1000, fits == [], frozenset(fits or ()), frozenset(could))
+        for n, (fits, could) in enumerate(rows)
+    )
+
+
+@pytest.mark.parametrize("slip", [WAIT, TSUMO, ROUNDING, "sets_not_counted", "open_closed_mixed_up"])
+def test_the_verdict_and_progress_name_the_same_habit_from_old_reviews(slip):
+    progress = history(*[([slip], [slip])] * 3)
+    marking = mark(HAKU, "300/500", progress)
+    assert marking.slips[0] == top_weakness(progress) == commonest_slips(progress)[0].slip == slip
+    assert not marking.certain
+
+
+def test_a_follow_up_separates_two_suspects():
+    progress = history(*[([WAIT, ROUNDING], [WAIT, ROUNDING])] * 3)
+    assert top_weakness(progress) is None
+    found = [chances(follow_up(progress, TENHOU, Random(seed), ["payment"])) for seed in range(6)]
+    assert all(len(each & {WAIT, ROUNDING}) == 1 for each in found)
+
+
+def test_a_follow_up_keeps_to_the_skills_allowed_and_can_drill_one_slip():
+    progress = history(([WAIT], [WAIT]))
+    assert follow_up(progress, TENHOU, Random(0), ["limits"]) is None
+    assert follow_up(Progress(), TENHOU, Random(0), ["payment"]) is None
+    assert TSUMO in chances(follow_up(Progress(), TENHOU, Random(0), ["payment"], slip=TSUMO))
+
+
+def test_a_guesser_has_no_weakness_and_no_follow_up():
+    lucky, wild = ([WAIT], [WAIT]), (None, [WAIT])
+    progress = history(wild, lucky, wild, wild, wild, lucky, wild, wild)
+    assert (guessing(progress), top_weakness(progress), commonest_slips(progress)) == (["payment"], None, [])
+    assert follow_up(progress, TENHOU, Random(0), ["payment"]) is None
+
+
+def test_one_who_has_stopped_guessing_is_let_go():
+    assert guessing(history(*[(None, [])] * 20, *[([], [])] * 5)) == []
+
+
+def test_a_habit_that_spoils_every_answer_is_not_guessing():
+    progress = history(*[(["too_many_han"], ["too_many_han"])] * 10)
+    assert (guessing(progress), top_weakness(progress)) == ([], "too_many_han")
+
+
+def test_only_a_bounded_tail_is_weighed():
+    progress = history(*[([WAIT], [WAIT])] * 50, *[([], [])] * 2000)
+    assert len(learner(progress).reviews) == 400
+    assert top_weakness(progress) is None
+
+
+def test_the_longest_run_of_any_answer_leaves_sound_odds():
+    everything = sorted(chances(HAKU))
+    for row in (([], everything), (everything, everything), (None, everything)):
+        model = learner(history(*[row] * 400))
+        assert all(0 <= chance <= 1 + 1e-9 for chance in (*model.habits.values(), *model.guessing.values()))
