@@ -304,8 +304,8 @@ class Learner:
         if topic == "cell":
             right, place = work(self.question), {"tsumo": probe["takes"] != "points", "players": 4}
             return pay(right.figures["han"], right.figures["fu"], 0, place, self.shown, Working(right.dealer))
-        if topic == "set":
-            return str(own.sets.get(kinds(probe["tiles"])[0], 0))
+        if topic in ("set", "sets"):
+            return str(sum(own.sets.get(kind, 0) for kind in set(kinds(probe["tiles"]))))
         return str(own.yaku.get(probe["yaku"], 0) if topic == "yaku" else own.figures.get(topic, 0))
 
 

@@ -22,6 +22,7 @@ FIGURES = {"win": 2, "wait": 2, "pair": 0, "222m": 4, "555z": 4, "sum": 32, "fu"
 def asked(own):
     """The marking of 300/500 from one whose figures differ so, and how many questions it took."""
     marking, count, figures = mark(HAKU, "300/500"), 0, FIGURES | own
+    figures["sets"] = figures["222m"] + figures["555z"]
     while probe := marking.probe:
         key = probe.to_dict()["tiles"] if probe.topic == "set" else probe.topic
         marking, count = marking.replied(figures[key]), count + 1

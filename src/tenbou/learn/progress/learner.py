@@ -35,6 +35,7 @@ _MOST_REVIEWS, _MOST_WRONG = 400, 40
 _SPELL = 16  # answers to a skill, through which a learner is taken to be guessing or not
 _PAIRED = 6  # habits, the likeliest, that are also tried two at a time
 _CHANGE = 0.015  # the chance, at each opportunity, that a habit is dropped or picked up
+_LEARNT = 3.5  # how much likelier a right answer is from one who has just stopped guessing
 _ELSEWHERE = 0.25  # what a right answer counts for in a kind of question where the habit has never shown
 
 Account = tuple[tuple[str, float], ...]  # habits with their rates
@@ -54,6 +55,7 @@ class Spell(NamedTuple):
     skill: str
     right: int
     wrong: list[Wrong]
+    streak: int  # right answers since the last wrong one
 
 
 class Learner(NamedTuple):
@@ -112,7 +114,8 @@ def _spells(reviews: Sequence[Review]) -> Iterator[Spell]:
         for at in range(0, len(own), _SPELL):
             spell = own[at : at + _SPELL]
             wrong = [_wrong(review) for review in spell if not review.correct]
-            yield Spell(skill, len(spell) - len(wrong), wrong)
+            streak = next((count for count, review in enumerate(spell) if not review.correct), len(spell))
+            yield Spell(skill, len(spell) - len(wrong), wrong, streak)
 
 
 def _by_slips(wrong: Wrong, account: Account) -> float:
@@ -202,9 +205,8 @@ def _weigh(reviews: tuple[Review, ...]) -> Learner:
     guessing: dict[str, float] = {}
     for at, spell in enumerate(spells):
         if spell.skill not in guessing:
-            guessing[spell.skill] = (
-                sum(weight * guessed[account][at] for account, weight in weights.items()) / whole
-            )
+            chance = sum(weight * guessed[account][at] for account, weight in weights.items()) / whole
+            guessing[spell.skill] = chance / (1 + _CHANGE * _LEARNT**spell.streak)
     return Learner(habits, rates, ever, guessing, reviews)
 
 

@@ -8,7 +8,7 @@ from tenbou.learn.progress.learner import PAIR, by_slip, learner
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS
 
-_HABIT, _GUESSING = 0.75, 0.8  # how likely each must be before it is said
+_HABIT, _GUESSING = 0.85, 0.8  # how likely each must be before it is said
 _COUNTED = 2000  # reviews
 
 

@@ -40,7 +40,7 @@ KINDS = {
     "terminal_simple_mixed_up": Slip(fu.terminal_simple_mixed_up, "fu", 7, "fu", "triplets", 0.6, fu.TERMINAL_WAYS),
     "pinfu_tsumo_fu_added": Slip(fu.pinfu_tsumo_fu_added, "fu", 15, "exceptions", lean="pinfu_tsumo"),
     "chiitoitsu_rounded": Slip(fu.chiitoitsu_rounded, "fu", 15, "exceptions", lean="chiitoitsu"),
-    "fu_not_rounded_up": Slip(fu.fu_not_rounded_up, "fu", 5, "fu", "fu_40", 0.8, ("fu_down", "fu_nearest")),
+    "fu_not_rounded_up": Slip(fu.fu_not_rounded_up, "fu", 7, "fu", "fu_40", 0.8, ("fu_down", "fu_nearest")),
     "limit_missed": Slip(payment.limit_missed, "payment", 10, "limits", "over_limit", 0.3, ("no_limit",)),
     "base_rounded_first": Slip(payment.base_rounded_first, "payment", 3, "formula", lean="fu_30"),
     "dealer_mixed_up": Slip(payment.dealer_mixed_up, "payment", 4, "payments", ways=("as_dealer", "as_non_dealer")),

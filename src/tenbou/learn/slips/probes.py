@@ -14,7 +14,7 @@ from tenbou.tiles import Tile, write_tiles
 from tenbou.wording import phrases
 
 Topic = Literal[
-    "wait", "pair", "set", "win", "han", "fu", "sum", "dora", "yaku", "dealer", "honba", "base", "cell"
+    "wait", "pair", "set", "sets", "win", "han", "fu", "sum", "dora", "yaku", "dealer", "honba", "base", "cell"
 ]  # fmt: skip
 ProbeTakes = Literal["fu", "han", "points", "pair", "all", "yes_no"]
 
@@ -70,7 +70,7 @@ class Probe(NamedTuple):
             worth=say(lang, "term.han" if limit else "working.worth", han=worked.han, fu=worked.fu),
             who=phrases.who(draft.source, lang),
         )
-        named = tiles and self.topic in ("wait", "pair", "set")
+        named = tiles and self.topic in ("wait", "pair", "set", "sets")
         return say(lang, "learn.probe.with_tiles", asked=asked, tiles=self._written()) if named else asked
 
     def hint(self, lang: str = "en") -> str:
@@ -109,9 +109,9 @@ class Probe(NamedTuple):
                 return sum(item.fu for item in items if item.source in _WAITS)
             case "pair":
                 return sum(item.fu for item in items if item.source.endswith("_pair"))
-            case "set":
+            case "set" | "sets":
                 sets = (item for item in items if item.source.endswith(("_triplet", "_kan")))
-                return sum(item.fu for item in sets if item.tiles[0].kind == self.tiles[0].kind)
+                return sum(item.fu for item in sets if item.tiles[0].kind in {tile.kind for tile in self.tiles})
             case "win":
                 return sum(item.fu for item in items if item.source in ("tsumo", "closed_ron"))
             case "sum":
@@ -141,7 +141,8 @@ class Probe(NamedTuple):
     def _written(self) -> str:
         if self.topic == "wait" and (score := self.score):
             return f"{write_tiles(score.groups[self.spots[0][0]].before_the_win)} + {score.win.win}"
-        return write_tiles(self.tiles)
+        groups = self.score.groups if self.score else ()
+        return " ".join(write_tiles(groups[at].tiles) for at in dict.fromkeys(at for at, _ in self.spots))
 
 
 def probes(draft: Draft, asked: str) -> Iterator[Probe]:
@@ -168,6 +169,8 @@ def _of_fu(draft: Draft, score: Score, asked: str) -> Iterator[Probe]:
             yield Probe("wait", draft, spots)
         if group.shape != "run":
             yield Probe("set" if group.is_triplet else "pair", draft, spots)
+    if len(sets := [item for item in draft.fu_items if item.source.endswith(("_triplet", "_kan"))]) > 1:
+        yield Probe("sets", draft, tuple(spot for item in sets for spot in item.spots))
     yield Probe("win", draft)
     if asked == "payment":
         yield Probe("fu", draft)
