@@ -56,3 +56,8 @@ def test_a_missing_file_is_no_link(path):
 )
 def test_a_platforms_own_format(data, reason):
     assert refusal(data).reason == reason
+
+
+def test_a_record_under_a_comment_is_not_taken_for_the_id_in_it():
+    error = refusal(f'// our final\n{{"ver": 2.3, "ref": "{TENHOU}"}}'.encode())
+    assert (error.reason, error.details["line"]) == ("bad_json", 1)

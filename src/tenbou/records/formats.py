@@ -23,6 +23,7 @@ MAX_DEPTH = 32  # of JSON; a record needs 5
 _DECODER = json.JSONDecoder()
 _FILLED = re.compile(r"[^\s\ufeff]")  # files joined end to end keep their byte order marks
 _OPENING = re.compile(r'[\s\ufeff]*(?:\{\s*(?:["}]|$)|\[\s*(?:[\[\]{]|$))')
+_LATER_OPENING = re.compile(r'\n\{\s*"(?:ver|title|name|rule|log|type)"')
 _LINK = re.compile(r"[#&?]json=((?:\{|%7[Bb]).*)")
 
 
@@ -48,10 +49,12 @@ def _read(data: bytes) -> Iterator[Record]:
         except UnicodeDecodeError as error:
             raise UnreadableRecord("bad_encoding", position=error.start + 1) from None
         yield from _records(_documents(text))
-    elif not _LINK.search(text) and (link := link_error(text)):
-        raise format_error(data) or link
-    else:
+    elif _LINK.search(text):
         yield from _records(_linked_documents(text))
+    elif _LATER_OPENING.search(text):  # JSON under a comment or heading: say where it goes wrong
+        yield from _records(_documents(text))
+    else:
+        raise format_error(data) or link_error(text) or UnreadableRecord("foreign")
 
 
 def _unzipped(data: bytes) -> bytes:
