@@ -45,9 +45,12 @@ HABITS = {
     "open menzen tsumo": "closed_only_yaku",
     "open pinfu": "closed_only_yaku",
     "a han too many": "too_many_han",
+    "dora twice": "too_many_han",
     "indicator as dora": "indicator_as_dora",
     "dora as yaku": "dora_as_yaku",
+    "kiriage mangan": "other_rules",
     "no limits": "limit_missed",
+    "tsumo paid as ron": "ron_tsumo_mixed_up",
     "base rounded": "base_rounded_first",
     "never dealer": "dealer_mixed_up",
     "payments unrounded": "not_rounded_per_payer",
@@ -178,7 +181,7 @@ def _dora(win: Event, players: int, habits: Collection[str]) -> int:
     shown = kinds(win.get("dora_indicators", "") + win.get("ura_indicators", ""))
     dora = sum(held.count(kind if "indicator as dora" in habits else after(kind)) for kind in shown)
     red = 0 if "no red fives" in habits else "".join(texts).count("0")
-    return 0 if "no dora" in habits else dora + red + win.get("kita", 0)
+    return 0 if "no dora" in habits else dora * (1 + ("dora twice" in habits)) + red + win.get("kita", 0)
 
 
 def _count_fu(
@@ -232,11 +235,11 @@ def _work_hand(win: Event, players: int, habits: Collection[str], own: Working) 
 def pay(han: int, fu: int, yakuman: int, place: Event, habits: Collection[str], own: Working) -> str:
     """`place` has ``tsumo``, ``honba`` and ``players``."""
     base = fu << (han + 2)
-    if yakuman or not fu or (base > 2000 and "no limits" not in habits):
+    if yakuman or not fu or (base >= (1920 if "kiriage mangan" in habits else 2000) and "no limits" not in habits):
         limits = ((13, 8000), (11, 6000), (8, 4000), (6, 3000), (0, 2000))
         base = 8000 * yakuman or next(points for least, points in limits if han >= least)
     base = up(base, 100) if "base rounded" in habits else base
-    tsumo = place.get("tsumo", False)
+    tsumo = place.get("tsumo", False) and "tsumo paid as ron" not in habits
     honba = 0 if "no honba" in habits else place.get("honba", 0) * 100 * (1 if tsumo else place["players"] - 1)
     own.figures |= {"han": han, "fu": fu, "base": base, "honba": honba}
     times = ([2] if own.dealer else [1, 2]) if tsumo else [6 if own.dealer else 4]

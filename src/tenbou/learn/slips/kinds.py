@@ -22,13 +22,13 @@ class Slip(NamedTuple):
 
 # In the order of the working, which is the order in which two slips are applied.
 KINDS = {
-    "other_rules": Slip(reading.other_rules, "reading", 6, "rules", aim=0.7),
+    "other_rules": Slip(reading.other_rules, "reading", 6, "rules", aim=0.7, ways=("other_kiriage",)),
     "cheaper_reading": Slip(reading.cheaper_reading, "reading", 12, "waits", lean="readings", aim=0.8),
     "ron_tsumo_mixed_up": Slip(reading.ron_tsumo_mixed_up, "reading", 3, "payments", aim=0.6),
     "yaku_missed": Slip(han.yaku_missed, "han", 10, "yaku", aim=0.5, ways=(*han.OVERLOOKED,)),
     "kuisagari_missed": Slip(han.kuisagari_missed, "han", 10, "yaku", lean="kuisagari"),
     "closed_only_yaku": Slip(han.closed_only_yaku, "han", 6, "yaku", ways=(*han.CLOSED_ONLY.values(),)),
-    "too_many_han": Slip(han.too_many_han, "han", 3, "yaku", aim=0.7, ways=("guest_wind",)),
+    "too_many_han": Slip(han.too_many_han, "han", 3, "yaku", aim=0.7, ways=("guest_wind", "dora_twice")),
     "indicator_as_dora": Slip(han.indicator_as_dora, "han", 5, "yaku", lean="dora"),
     "dora_as_yaku": Slip(han.dora_as_yaku, "han", 20, "yaku"),
     "closed_ron_fu_missed": Slip(fu.closed_ron_fu_missed, "fu", 8, "fu", lean="closed_ron"),

@@ -6,7 +6,7 @@ from typing import Any
 from tenbou.errors import TenbouError
 from tenbou.learn.slips.draft import RARE, Draft, Variation, draft_of, with_closed_ron_fu
 from tenbou.rules import PRESETS, Rules
-from tenbou.scoring.price import Price, price
+from tenbou.scoring.price import Limit, Price, price
 from tenbou.scoring.score import Score, readings
 from tenbou.scoring.yaku import ONE_WAY
 
@@ -24,7 +24,10 @@ def other_rules(draft: Draft) -> Iterator[Variation]:
     alike.pop(_gist(draft.source), None)
     for values in alike.values():
         odds = 1 if values[0].rules.players == draft.rules.players else RARE
-        yield Variation("preset", draft_of(values[0]), {"presets": [value.rules.name for value in values]}, odds)
+        other, own = values[0], draft.source
+        is_kiriage = (other.han, other.fu) == (own.han, own.fu) and {other.limit, own.limit} == {None, Limit.MANGAN}
+        details = {"presets": [value.rules.name for value in values]}
+        yield Variation("preset", draft_of(other), details, odds, ("other_kiriage",) * is_kiriage)
 
 
 def _under(value: Price, rules: Rules) -> Price:
