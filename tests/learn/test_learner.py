@@ -11,7 +11,9 @@ from tenbou.learn.drill.marking import mark
 from tenbou.learn.drill.question import HandQuestion
 from tenbou.learn.progress.learner import learner
 from tenbou.learn.progress.reviews import Progress, Review
+from tenbou.learn.progress.ways import DID, MAY, WAYS, tags_for, ways_in
 from tenbou.learn.progress.weakness import commonest_slips, guessing, top_weakness
+from tenbou.learn.slips.kinds import KINDS
 
 TENHOU = Rules.preset("tenhou")
 WAIT, TSUMO, ROUNDING = "wait_fu_missed", "tsumo_fu_missed", "fu_not_rounded_up"
@@ -62,6 +64,12 @@ def test_one_who_has_stopped_guessing_is_let_go():
 def test_a_habit_that_spoils_every_answer_is_not_guessing():
     progress = history(*[(["too_many_han"], ["too_many_han"])] * 10)
     assert (guessing(progress), top_weakness(progress)) == ([], "too_many_han")
+
+
+def test_every_way_has_a_bit_which_stays_where_it_is():
+    assert sorted(WAYS) == sorted(way for kind in KINDS.values() for way in kind.ways)
+    assert tags_for(DID, ["all_open"]) == {"did:200"}
+    assert ways_in(MAY, ["may:1", "did:2", "may:zz", f"may:{1 << 200 | 1 << 32:x}"]) == {"as_dealer", "guest_wind"}
 
 
 def test_only_a_bounded_tail_is_weighed():

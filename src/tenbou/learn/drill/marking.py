@@ -7,9 +7,10 @@ from tenbou.learn.answers import Answer, AnswerError, AnyAnswer, read_answer, re
 from tenbou.learn.drill.chances import habit_answers
 from tenbou.learn.drill.puzzle import Puzzle
 from tenbou.learn.drill.question import DrillError, PartQuestion, Question, value_of
-from tenbou.learn.progress.learner import DID, MAY, PAIR, SHOWN, by_slip, learner
+from tenbou.learn.progress.learner import PAIR, SHOWN, by_slip, learner
 from tenbou.learn.progress.passing import TOTAL
 from tenbou.learn.progress.reviews import LONGEST_ANSWER, Progress, Review
+from tenbou.learn.progress.ways import DID, MAY, tags_for
 from tenbou.learn.slips.draft import draft_of, work
 from tenbou.learn.slips.habits import STRANGER
 from tenbou.learn.slips.kinds import KINDS, SLIPS
@@ -49,8 +50,8 @@ class Marking(NamedTuple):
         could = habit_answers(self.question).keys()
         fits, tags = _evidence(self.verdict) if self.verdict else (set(self.slips), set())
         if not self.verdict:  # a part has one set, so each way of a slip gives the same answer
-            tags = {DID + way for slip in fits for way in KINDS[slip].ways if way in could}
-        tags |= {MAY + way for way in could - KINDS.keys()} | self.question.tags
+            tags = tags_for(DID, (way for slip in fits for way in KINDS[slip].ways if way in could))
+        tags |= tags_for(MAY, could - KINDS.keys()) | self.question.tags
         took = min(max(took, 0), LONGEST_ANSWER)
         kept = frozenset(fits), frozenset(could & KINDS.keys()), frozenset(tags)
         return Review(review_id, at, self.question.skill, took, self.correct, *kept)
@@ -71,7 +72,7 @@ def _evidence(verdict: Verdict) -> tuple[set[str], set[str]]:
     pair = len(first) > 1
     causes = [cause for cause in verdict.causes if (cause.slips == first if pair else len(cause.slips) == 1)]
     steps = [step for cause in causes for step in cause.missteps]
-    tags = {DID + way for step in steps for way in step.variation.ways}
+    tags = tags_for(DID, (way for step in steps for way in step.variation.ways))
     tags |= {tag for tag, holds in ((PAIR, pair), (SHOWN, verdict.shown and steps)) if holds}
     return {step.slip for step in steps}, tags
 

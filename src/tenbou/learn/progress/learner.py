@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS
+from tenbou.learn.progress.ways import DID, MAY, ways_in
 from tenbou.learn.slips.habits import (
     GUESSED_WRONG,
     GUESSERS,
@@ -27,9 +28,7 @@ from tenbou.learn.slips.habits import (
     luck,
 )
 
-# A review's tags: a way that could have shown, and one that fits; two slips together; a cause that the learner's
-# own figures bore out.
-MAY, DID, PAIR, SHOWN = "may_", "did_", "pair", "shown"
+PAIR, SHOWN = "pair", "shown"  # a review's tags: two slips together; a cause that the learner's figures bore out
 
 _MOST_REVIEWS, _MOST_WRONG = 400, 40
 _SPELL = 16  # answers to a skill, through which a learner is taken to be guessing or not
@@ -81,15 +80,11 @@ def learner(progress: Progress) -> Learner:
     return _weigh(tuple(tail))
 
 
-def habits_of(review: Review) -> tuple[frozenset[str], frozenset[str]]:
+@lru_cache(2 * _MOST_REVIEWS)
+def _habits_of(review: Review) -> tuple[frozenset[str], frozenset[str]]:
     """The habits that fit it, and those that had a chance. A later version may know more."""
-    return _named(review.fits, review.tags, DID), _named(review.chances, review.tags, MAY)
-
-
-@lru_cache(1024)
-def _named(slips: frozenset[str], tags: frozenset[str], prefix: str) -> frozenset[str]:
-    ways = (tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix))
-    return frozenset(name for name in (*slips, *ways) if name in HABITS)
+    known = frozenset(HABITS)
+    return known & (review.fits | ways_in(DID, review.tags)), known & (review.chances | ways_in(MAY, review.tags))
 
 
 def _kind(skill: str) -> str:
@@ -97,7 +92,7 @@ def _kind(skill: str) -> str:
 
 
 def _wrong(review: Review) -> Wrong:
-    fits, chances = habits_of(review)
+    fits, chances = _habits_of(review)
     few = _kind(review.skill) in ("parts", "fu", "han") or review.skill == "limits"
     lucky = luck("count" if few else "payment") * (0.1 if SHOWN in review.tags else 1)
     pair = PAIR in review.tags
@@ -148,10 +143,10 @@ def _odds(spell: Spell, account: Account) -> tuple[float, float]:
 
 def _passes(reviews: Sequence[Review]) -> dict[str, list[float]]:
     """For each habit, the right answers that it could have spoilt: since it last showed, between, and before."""
-    seen = {(name, _kind(review.skill)) for review in reviews for name in habits_of(review)[0]}
+    seen = {(name, _kind(review.skill)) for review in reviews if review.fits for name in _habits_of(review)[0]}
     runs: dict[str, list[float]] = {name: [0] for name in HABITS}
     for review in reviews:
-        fits, chances = habits_of(review)
+        fits, chances = _habits_of(review)
         for name in fits:
             runs[name].append(0)
         if review.correct:
@@ -181,8 +176,10 @@ def _weigh(reviews: tuple[Review, ...]) -> Learner:
 
     def weigh(accounts: Iterable[Account]) -> None:
         for account in accounts:
+            # A habit that fits nothing is judged by the right answers alone, which is quick and nearly the same.
+            fitted = {name for name, _ in account if len(runs[name]) > 1}
             odds = [
-                _odds(spell, account) if any(name in names for name, _ in account) else without
+                without if fitted.isdisjoint(names) else _odds(spell, account)
                 for spell, names, without in zip(spells, touched, plain, strict=True)
             ]
             prior = prod(HABITS[name].odds * RATES[rate] * sum(fates[name, rate]) for name, rate in account)
@@ -190,9 +187,8 @@ def _weigh(reviews: tuple[Review, ...]) -> Learner:
             guessed[account] = [guess / (work + guess) for work, guess in odds]
 
     weigh([(), *((habit,) for habit in fates)])
-    fitted = [name for name in HABITS if len(runs[name]) > 1]
-    for pair in _pairs(sorted(fitted, key=lambda name: -sum(weights[((name, rate),)] for rate in RATES))):
-        weigh(tuple(zip(pair, rates, strict=True)) for rates in product(RATES, repeat=2))
+    ranked = sorted((habit for habit in fates if len(runs[habit[0]]) > 1), key=lambda habit: -weights[(habit,)])
+    weigh(sorted(_pairs(ranked)))
     whole = sum(weights.values())
     habits, rates, ever = (dict.fromkeys(HABITS, 0.0) for _ in range(3))
     for account, weight in weights.items():
@@ -210,10 +206,11 @@ def _weigh(reviews: tuple[Review, ...]) -> Learner:
     return Learner(habits, rates, ever, guessing, reviews)
 
 
-def _pairs(ranked: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """The likeliest habits with each other, and the very likeliest with all: its rivals may crowd out a second."""
-    pairs = [*combinations(ranked[:_PAIRED], 2), *product(ranked[:1], ranked[_PAIRED:])]
-    return (pair for pair in pairs if HABITS[pair[0]].slip != HABITS[pair[1]].slip)
+def _pairs(ranked: Sequence[tuple[str, float]]) -> set[Account]:
+    """The likeliest habits with each other, and the very likeliest with many: its rivals may crowd out a second."""
+    top = [(name, rate) for name, _ in ranked[:1] for rate in RATES]
+    pairs = [*combinations(ranked[:_PAIRED], 2), *product(top, ranked[: 3 * _PAIRED])]
+    return {tuple(sorted(pair)) for pair in pairs if HABITS[pair[0][0]].slip != HABITS[pair[1][0]].slip}
 
 
 def by_slip(chances: Mapping[str, float]) -> defaultdict[str, float]:
