@@ -53,9 +53,8 @@ def test_a_game_is_shown_hand_by_hand(opened, pack):
     assert "Everything checks out 5 wins checked" in text
     assert "Aki 33,000 +43.0 はる 25,600 +5.6 Cho 22,400 −17.6 Dai 19,000 −31.0" in text
     assert "East 2, 1 honba Cho wins by ron from はる 2 han 30 fu 2,300" in text
-    assert "Aki +8,000 33,000 はる −2,000 25,600" in text
-    assert "Riichi −1,000 Hand +8,000 Sticks +1,000 Hand −2,000" in text
-    assert "Hand −2,000 Honba −300 Hand +2,000 Honba +300" in text
+    assert "Aki +8,000 33,000 Riichi −1,000 Hand +8,000 Sticks +1,000 はる −2,000 25,600 Hand −2,000" in text
+    assert "はる −2,300 27,600 Hand −2,000 Honba −300 Cho +2,300 24,400 Hand +2,000 Honba +300" in text
     assert html.count("<details>") == 5
 
 
@@ -130,7 +129,7 @@ def test_the_games_before_a_cut_are_shown(opened):
         (lambda: east_only_game()[:900], "cut short"),
         (lambda: gzip.compress(east_only_game())[:300], "gzip data is cut short"),
         (lambda: gzip.compress(b" " * 17 * 2**20), "larger than 16 MiB"),
-        (lambda: east_only_game() + f"<!--{random.Random(1).randbytes(800_000).hex()}-->".encode(), "750 kB"),
+        (lambda: b"https://tenhou.net/0/?log=2026010100gm-00a9-0000-0123abcd&tw=1", "fetches nothing"),
     ],
 )
 def test_a_file_that_cannot_be_opened_is_named_with_the_cause(ask, make, cause):
@@ -140,16 +139,37 @@ def test_a_file_that_cannot_be_opened_is_named_with_the_cause(ask, make, cause):
     assert cause in answer.notice["text"]
 
 
-@pytest.mark.parametrize(("padding", "left"), [(0, "65"), (400_000, "6")])
-def test_the_oldest_files_make_room(ask, padding, left):
+def test_the_oldest_files_make_room(ask):
     documents = {}
     for number in range(7):
-        data = east_only_game() + f"<!--{number} {random.Random(1).randbytes(padding).hex()}-->".encode()
+        data = east_only_game() + f"<!--{number}-->".encode()
         store = ask(
             "records.html", uploads={"file": (f"{number}.xml", data)}, documents=documents, time=number
         ).store
         documents = {name: text for name, text in (documents | store).items() if text}
-    assert re.findall(r">(\d)\.xml</a>", ask("records.html", documents=documents).html) == list(left)
+    assert re.findall(r">(\d)\.xml</a>", ask("records.html", documents=documents).html) == ["6", "5"]
+
+
+def test_a_file_too_large_to_keep_is_asked_for_again(opened):
+    data = east_only_game() + f"<!--{random.Random(1).randbytes(800_000).hex()}-->".encode()
+    page = opened(data)
+    assert 'data-name="game.xml"' in page.html
+    assert "Everything checks out" in page.at(form={"again": "1"}, uploads={"file": ("renamed.xml", data)}).html
+    other = page.at(form={"again": "1"}, uploads={"file": ("game.xml", east_only_game())})
+    assert "not the game.xml that was opened" in other.notice["text"]
+
+
+@pytest.mark.parametrize(("lang", "told"), [("en", "fetches nothing"), ("ja", "https://tenhou.net/0/log/?2026")])
+def test_a_pasted_replay_link_is_told_how_to_get_a_file(ask, lang, told):
+    link = "https://tenhou.net/0/?log=2026010100gm-00a9-0000-0123abcd&tw=1"
+    answer = ask("records.html", form={"pasted": link}, lang=lang)
+    assert (answer.status, answer.store) == (400, {})
+    assert told in answer.notice["text"]
+
+
+def test_a_pasted_record_opens(ask):
+    answer = ask("records.html", form={"pasted": east_only_game().decode()})
+    assert "Everything checks out" in ask(answer.url, documents=answer.store).html
 
 
 def test_a_missing_or_damaged_copy_is_told_and_left_alone(ask):

@@ -1,7 +1,7 @@
 """An audit in words: a game's verdict, and the game hand by hand."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tenbou.errors import TenbouError
@@ -27,14 +27,24 @@ _WINDS_NAMED = {f"{yaku}_{wind}": (yaku, wind) for yaku in ("seat_wind", "round_
 
 def hand_name(hand: RecordedHand, lang: str) -> str:
     """``East 2, 1 honba``."""
-    key = "records.view.hand_with_honba" if hand.honba else "records.view.hand"
-    return phrases.capital(say(lang, key, round=WINDS[hand.round], number=hand.dealer + 1, honba=hand.honba))
+    return hand_at(hand.round, hand.dealer, hand.honba, lang)
+
+
+def hand_at(wind: int, dealer: int, honba: int, lang: str) -> str:
+    key = "records.view.hand_with_honba" if honba else "records.view.hand"
+    return phrases.capital(say(lang, key, round=WINDS[wind], number=dealer + 1, honba=honba))
 
 
 def player_name(written: str, lang: str) -> str:
     """A name as it is shown. One that is a number is marked as a name, or "2 wins by tsumo" would be a count."""
     name = printable(written.strip()[:_LONGEST_NAME])
     return say(lang, "records.view.numbered", name=name) if _NUMBER.fullmatch(name) else name
+
+
+def seat_name(names: Sequence[str], who: int, lang: str) -> str:
+    """A player's name or, if that would not tell them from the others, their number."""
+    name = player_name(names[who], lang) if who < len(names) else ""
+    return name if name and names.count(names[who]) == 1 else say(lang, "records.view.player", number=who + 1)
 
 
 def unreadable(error: TenbouError, lang: str) -> dict[str, Any]:
@@ -63,9 +73,7 @@ class Words:
         return say(self.lang, f"records.{key}", **details)
 
     def player(self, who: int) -> str:
-        names = self.report.record.names
-        name = player_name(names[who], self.lang) if who < len(names) else ""
-        return name if name and names.count(names[who]) == 1 else self.say("view.player", number=who + 1)
+        return seat_name(self.report.record.names, who, self.lang)
 
     def verdict(self) -> dict[str, Any]:
         """The game's line of JSON."""

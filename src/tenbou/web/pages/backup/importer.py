@@ -22,6 +22,8 @@ from tenbou.web.pages.backup import document, evenings, progress, settings
 from tenbou.web.pages.backup.document import ImportFault
 from tenbou.web.pages.backup.games import Shelf
 from tenbou.web.pages.backup.merge import Merge
+from tenbou.web.pages.records import handle as records_page
+from tenbou.web.pages.records import opening
 from tenbou.web.pages.records import uploads as records
 from tenbou.web.rendering import render
 
@@ -34,16 +36,22 @@ _HOMES = {"rules": "rules.html", "game": "table.html", "progress": "practice.htm
 
 def imported(request: Request, uploads: Sequence[Upload], origin: str) -> Response:
     """Import files that were chosen at the address `origin`, and go to where they are shown."""
-    if len(uploads) > MAX_FILES:
-        raise ImportFault("too_many_files", limit=MAX_FILES)
+    if request.page == "records" and opening.is_in_steps(request):
+        return records_page(request)
+    if len(uploads) > (most := opening.MOST_GAMES if request.page == "records" else MAX_FILES):
+        raise ImportFault("too_many_files", limit=most)
     merge = Merge(request, request.lang)
     shelf, homes, refusals = Shelf(merge), [], []
-    for _, name, data in uploads:
-        kind = _kind(name, data, request.page)
+    kinds = [_kind(name, data, request.page) for _, name, data in uploads]
+    together = _records_among(uploads, kinds, request.page)
+    for at, ((_, name, data), kind) in enumerate(zip(uploads, kinds, strict=True)):
         try:
-            homes.append(_take(merge, shelf, kind, name, data))
+            if at not in together:
+                homes.append(_take(merge, shelf, kind, name, data))
         except TenbouError as error:
             refusals.append(_refusal(merge, kind, name, error))
+    if together:
+        homes.append(_keep(merge, opening.opened(list(together.values()), request.now)))
     if not merge.is_answered:
         # Not 200, which the static site would remember as the page at this address.
         return Response(_questions(merge, uploads, origin), 202)
@@ -66,6 +74,14 @@ def _kind(name: str, data: bytes, page: str) -> str:
     if MARK in text and page != "records":  # where it is wanted for its standings
         return "evening_sheet"
     return "rules" if _EXTENDS.search(text) or name.lower().endswith(".toml") else "record"
+
+
+def _records_among(uploads: Sequence[Upload], kinds: Sequence[str], page: str) -> dict[int, Upload]:
+    """Those to open as one, by position. On the Records page, its verdict names any that cannot be read."""
+    maybe = {at: upload for at, upload in enumerate(uploads) if kinds[at] == "record"}
+    if page == "records":
+        return maybe if any(map(opening.is_record, maybe.values())) else {}
+    return {at: upload for at, upload in maybe.items() if opening.is_record(upload)}
 
 
 def _take(merge: Merge, shelf: Shelf, kind: str, name: str, data: bytes) -> str | None:
@@ -93,23 +109,25 @@ def _take(merge: Merge, shelf: Shelf, kind: str, name: str, data: bytes) -> str 
         case "progress":
             progress.take(merge, _text(name, data))
         case _:
-            kept = records.keep(name, data, merge.request.now, _is_sheet(name, data))
-            merge.store |= records.store_with(kept, merge.documents)
-            return link("records.html", record=kept.id)
+            _check_is_sheet(name, data)
+            return _keep(merge, records.keep_sheet(name, data, merge.request.now))
     return _HOMES.get(kind)
 
 
-def _is_sheet(name: str, data: bytes) -> bool:
-    """Raises if it is neither a club's sheet nor a record."""
+def _keep(merge: Merge, file: records.StoredUpload) -> str:
+    merge.store |= records.store_with(file, merge.documents)
+    return link("records.html", record=file.id)
+
+
+def _check_is_sheet(name: str, data: bytes) -> None:
+    """If it is not, the refusal says why it is no record."""
     try:
         next(read_records(data))
     except UnreadableRecord:
         from tenbou.web.pages.records.sheet import is_sheet
 
-        if is_sheet(name, data):
-            return True
-        raise
-    return False
+        if not is_sheet(name, data):
+            raise
 
 
 def _text(name: str, data: bytes) -> str:

@@ -60,6 +60,13 @@ def mismatches(words: Words) -> list[Mismatch]:
     return in_hands + [Mismatch(None, end, words.finding(found)) for found in words.report.final_mismatches]
 
 
+def first_fault(words: Words) -> str:
+    """Why a game is not ok, in a line."""
+    if found := mismatches(words):
+        return words.say("view.in_place", place=found[0].place, text=found[0].text)
+    return next(iter(words.notes()), "")
+
+
 def pages(report: GameReport) -> list[dict[int, HandReport]]:
     """The hands by number, a page at a time. A game too long for one page breaks where the round does."""
     whole = _paged(report, by_round=False)

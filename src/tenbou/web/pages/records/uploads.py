@@ -6,16 +6,20 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from datetime import datetime
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tenbou.errors import TenbouError
 from tenbou.messages import printable
 
 PREFIX = "record:"
-_HEADERS = {"format": "tenbou-record", "version": 1}, {"format": "tenbou-sheet", "version": 1}
 MOST_FILES = 2
-MAX_BYTES = 750_000  # of all together, zipped: each move between pages sends the file again
-_LONGEST_NAME = 120
+MAX_BYTES = 1_800_000  # of all together, zipped: in base64, what the smallest sessionStorage holds
+MAX_SHEET = 750_000
+LONGEST_NAME = 120
+
+# A record file as it came, a club's sheet, or a `Collection`.
+Kind = Literal["record", "sheet", "collection"]
+_HEADERS = {kind: {"format": f"tenbou-{kind}", "version": 1} for kind in get_args(Kind)}
 
 
 class RecordsError(TenbouError):
@@ -29,15 +33,21 @@ class StoredUpload(NamedTuple):
     name: str
     opened: float  # seconds since the epoch
     data: bytes  # gzip
-    is_sheet: bool = False  # a club's, and no game record
+    kind: Kind
 
 
-def keep(name: str, data: bytes, now: datetime, is_sheet: bool = False) -> StoredUpload:
-    zipped = data if data.startswith(b"\x1f\x8b") else gzip.compress(data, 6, mtime=0)
-    if len(zipped) > MAX_BYTES:
-        raise RecordsError("too_large", limit=MAX_BYTES // 1000, command="standings" if is_sheet else "audit")
-    file_id = sha256(data).hexdigest()[:10]
-    return StoredUpload(file_id, printable(name[:_LONGEST_NAME]), now.timestamp(), zipped, is_sheet)
+def checksum(data: bytes) -> str:
+    return sha256(data).hexdigest()[:10]
+
+
+def zipped(data: bytes) -> bytes:
+    return data if data.startswith(b"\x1f\x8b") else gzip.compress(data, 6, mtime=0)
+
+
+def keep_sheet(name: str, data: bytes, now: datetime) -> StoredUpload:
+    if len(kept := zipped(data)) > MAX_SHEET:
+        raise RecordsError("too_large", limit=MAX_SHEET // 1000)
+    return StoredUpload(checksum(data), printable(name[:LONGEST_NAME]), now.timestamp(), kept, "sheet")
 
 
 def find(documents: Mapping[str, str], file_id: str) -> StoredUpload:
@@ -45,9 +55,9 @@ def find(documents: Mapping[str, str], file_id: str) -> StoredUpload:
         raise RecordsError("gone")
     try:
         match json.loads(documents[PREFIX + file_id]):
-            case {"name": str(name), "opened": float(opened), "data": str(data), **rest} if rest in _HEADERS:
-                is_sheet = bool(_HEADERS.index(rest))
-                return StoredUpload(file_id, printable(name), opened, b64decode(data, validate=True), is_sheet)
+            case {"name": str(name), "opened": float(opened), "data": str(data), **rest}:
+                for kind in (kind for kind, header in _HEADERS.items() if header == rest):
+                    return StoredUpload(file_id, printable(name), opened, b64decode(data, validate=True), kind)
     except (ValueError, RecursionError):
         pass
     raise RecordsError("damaged")
@@ -72,7 +82,7 @@ def store_with(file: StoredUpload, documents: Mapping[str, str]) -> dict[str, st
         size += len(other.data)
         if count > MOST_FILES or size > MAX_BYTES:
             store[PREFIX + other.id] = None
-    document = _HEADERS[file.is_sheet] | {
+    document = _HEADERS[file.kind] | {
         "name": file.name,
         "opened": file.opened,
         "data": b64encode(file.data).decode(),

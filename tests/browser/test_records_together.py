@@ -1,0 +1,84 @@
+"""Opening many records on a phone: the verdict, the statistics, and practising one's own wins."""
+
+from tests.web.test_records_page import mjai_games
+from tests.web.test_records_together import WRONG, games
+
+
+def choose(app, files):
+    chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    app.page.locator("main [type=file]").set_input_files(chosen)
+    app.idle()
+
+
+def test_a_mismatch_among_many_files_is_at_the_top_and_a_tap_away(app):
+    files = games(21) | {"late.xml": WRONG, "notes.txt": b"hello"} | games(130)
+    choose(app.open("records.html"), files)
+    assert app.page.locator("#verdict").get_attribute("data-status") == "mismatch"
+    assert "131 games" in app.page.inner_text("#verdict")
+    assert app.page.locator(".listed b").all_inner_texts()[:3] == ["late.xml", "notes.txt", "1.xml"]
+    assert app.faults() == []
+    app.tap("a.listed >> nth=0")
+    assert "Aki -2,600 / はる +2,600" in app.page.inner_text("#verdict")
+    app.page.go_back()
+    app.page.wait_for_selector("#games")
+
+    app.tap("a.listed >> nth=1")  # the storage has no copy of it, and the script has
+    assert app.page.locator("#verdict").get_attribute("data-status") == "ok"
+    app.reload()
+    assert "choose 1.xml again" in app.page.inner_text("#again")
+    choose(app, {"2.xml": files["2.xml"]})
+    assert "1.xml" in app.page.inner_text(".toast")
+    choose(app, {"1.xml": files["1.xml"]})
+    assert "Dai1" in app.page.inner_text("#standings")
+    assert app.page.locator(".toast.error").count() == 0
+
+
+def test_too_many_files_are_refused_before_any_is_read(app):
+    app.open("records.html").page.locator("main [type=file]").evaluate(
+        """input => {
+          const chosen = new DataTransfer();
+          for (let n = 0; n <= 3000; n++) chosen.items.add(new File([], `${n}.xml`));
+          input.files = chosen.files;
+          input.dispatchEvent(new Event("change", {bubbles: true}));
+        }"""
+    )
+    assert "up to 3,000 games" in app.page.inner_text(".toast.error")
+
+
+def test_a_long_file_shows_how_far_it_has_come(app):
+    app.open("records.html").page.evaluate(
+        "document.addEventListener('tenbou:shown', () => (window.seen ??= []).push(document.body.innerText))"
+    )
+    choose(app, {"all.jsonl": mjai_games(200) + b" " * 2**20})
+    assert "150 games so far" in app.page.evaluate("seen[0]")
+    assert "200 games" in app.page.inner_text("#verdict")
+
+
+def test_a_players_statistics_in_the_dark(new_app):
+    app = new_app(locale="ja", color_scheme="dark").open("records.html")
+    choose(app, games(2))
+    app.tap(".subnav a >> nth=1")
+    assert app.faults() == []
+    app.page.select_option("[name=player]", "Aki")
+    app.page.wait_for_selector("#rates")
+    app.reload()
+    rates = app.page.get_by_role("table", name="和了率・放銃率など")
+    assert rates.get_by_role("row", name="和了").inner_text().split() == ["和了", "40.0%", "4回"]
+    wins, deal_ins = (rates.locator("rect").nth(at).bounding_box()["width"] for at in (0, 1))
+    assert round(wins / deal_ins, 1) == 2
+    assert app.faults() == []
+    with app.page.expect_download() as download:
+        app.tap("[name=download]")
+    assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 11
+    app.tap(".subnav a >> nth=2")
+    assert app.page.locator("#players tbody tr").first.inner_text().split()[:4] == ["1", "Aki", "2", "+86.0"]
+    assert app.faults() == []
+
+
+def test_a_pasted_link_is_told_how_to_get_a_file(app):
+    app.open("records.html").tap("#paste summary")
+    app.page.fill(
+        "[name=pasted]", "https://game.mahjongsoul.com/?paipu=260101-0123abcd-0000-4000-8000-0123456789ab"
+    )
+    app.tap("#paste button")
+    assert "Mahjong Soul replay" in app.page.inner_text(".toast.error")
