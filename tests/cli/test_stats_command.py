@@ -110,3 +110,18 @@ def test_standings_choose_records_by_date(run, write):
     write("2024010120gm-00a9-0000-0123abcd.xml", GOOD)
     write("2024020120gm-00a9-0000-0123abcd.xml", GOOD.replace(b"Aki", b"Ed"))
     assert run("standings . --from 2024-02 --json").json["standings"][0]["name"] == "Ed"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (f"{LINK}\n{LINK}\n", "fetches nothing"),
+        ('{"head": {}, "data": [{"name": ".lq.RecordNewRound"}]}', "Mahjong Soul"),
+        (f"Round 1\nhttps://tenhou.net/6/#json={lines(tenhou_document()).decode()}", "does not show the end"),
+        (f"{LINK}\nAki,Bo,Cho,Dai\n40000,30000,20000,10000\n", "+50.0"),
+    ],
+    ids=["links", "a platform's own", "viewer", "sheet under a link"],
+)
+def test_standings_tell_a_record_from_a_sheet(run, write, text, said):
+    ran = run("standings", write("a.txt", text))
+    assert said in ran.out + ran.err

@@ -13,7 +13,7 @@ chinroutou chuuren junsei_chuuren kokushi kokushi_13 daisuushii shousuushii suuk
 
 
 def numbers(tag, key):
-    return [int(float(each)) for each in tag.get(key, "").split(",") if each]
+    return [int(each) for each in tag.get(key, "").split(",") if each]
 
 
 def is_north(call):
@@ -43,9 +43,10 @@ class TagCounts:
             self.players[name]["games"] += 1
         for start, end in zip(deals, [*deals[1:], None], strict=True):
             self.hand(tags[start:end], [self.players[name] for name in names])
-        for final in filter(None, (numbers(tag, "owari") for tag in tags)):
-            for place, who in enumerate(sorted(range(seats), key=lambda who: -final[2 * who]), 1):
-                self.places[names[who], seats, place] += 1
+        for final in filter(None, (tag.get("owari") for tag in tags)):
+            results = list(map(float, final.split(",")[1::2]))[:seats]  # with uma, which shows how a tie went
+            for name, own in zip(names, results, strict=True):
+                self.places[name, seats, 1 + sum(other > own for other in results)] += 1
 
     def hand(self, tags, players):
         wins = [tag for tag in tags if tag.tag == "AGARI"]

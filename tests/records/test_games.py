@@ -126,7 +126,7 @@ def test_a_finished_record_with_no_results_is_settled():
 @pytest.mark.parametrize(
     ("second", "said"),
     [
-        (lines(tenhou_document()), "stops before the end"),
+        (lines(tenhou_document()), "does not show the end"),
         (east_only_game("340,44.0,246,4.6,224,-17.6,190,-31.0"), "do not follow"),
         (east_only_game("330,33.0,256,0.6,224,-12.6,190,-21.0"), "other results"),
         (WHOLE.replace(b"Cho", b"Aki"), "twice"),

@@ -12,12 +12,14 @@ from tenbou.cli.workers import in_order
 from tenbou.records.games import games_in
 from tenbou.records.inference import Overrides
 from tenbou.records.league import LeagueGame, league_game
+from tenbou.records.links import format_error
 from tenbou.rules import AnyRules
 
 _XML = r"(?:<.*?)?<mjloggm"
 _JSON = r'\[\s*\[|[\[{].*?"(?:(?:mjai_)?log"\s*:|start_game"|start_kyoku")'
-_LINK = r"(?:https?:/|tenhou\.net/)[^\s,;]*(?:\s|$)|.*?[#&?]json="
-_RECORD = re.compile(rf"[\s\ufeff]*(?:{_XML}|{_JSON}|{_LINK})", re.DOTALL)
+# A sheet may have a link above it, or in a column.
+_LINK = r"(?:(?:https?:/|tenhou\.net/)[^\s,]*+\s*+)+$|(?:.*?\n)??[^\s,]*?[#&?]json="
+_RECORD = re.compile(rf"[\s\ufeff]*+(?:{_XML}|{_JSON}|{_LINK})", re.DOTALL)
 
 
 def is_record(start: bytes) -> bool:
@@ -25,7 +27,7 @@ def is_record(start: bytes) -> bool:
     text = start.decode(json.detect_encoding(start), "replace")
     if re.search(r'"format"\s*:\s*"tenbou-', text):
         return False
-    return start.startswith(b"\x1f\x8b") or bool(_RECORD.match(text))
+    return start.startswith(b"\x1f\x8b") or bool(_RECORD.match(text) or format_error(start))
 
 
 def read_records(paths: list[str], reading: dict[str, Any]) -> dict[str, list[LeagueGame]]:
