@@ -44,9 +44,13 @@ class TagCounts:
         for start, end in zip(deals, [*deals[1:], None], strict=True):
             self.hand(tags[start:end], [self.players[name] for name in names])
         for final in filter(None, (tag.get("owari") for tag in tags)):
-            results = list(map(float, final.split(",")[1::2]))[:seats]  # with uma, which shows how a tie went
-            for name, own in zip(names, results, strict=True):
-                self.places[name, seats, 1 + sum(other > own for other in results)] += 1
+            tenths = [round(float(each) * (10 if at % 2 else 1)) for at, each in enumerate(final.split(","))]
+            scores, results = tenths[::2][:seats], tenths[1::2][:seats]
+            # Equal results in spite of uma show a shared place. With no uma, a tie goes by seat as usual.
+            has_uma = len({result - score for result, score in zip(results, scores, strict=True)}) > 1
+            ranks = [(result, 0 if has_uma else -who) for who, result in enumerate(results)]
+            for name, own in zip(names, ranks, strict=True):
+                self.places[name, seats, 1 + sum(other > own for other in ranks)] += 1
 
     def hand(self, tags, players):
         wins = [tag for tag in tags if tag.tag == "AGARI"]
