@@ -53,7 +53,12 @@ def saved(page):
     return read_document(page.store["progress"]).reviews
 
 
-@pytest.mark.parametrize("skill", SKILLS)
+def skipping(ask, page, **more):
+    """The marked page that follows a probe."""
+    return ask(page.url, form={"pass": "1"}, documents=page.store, **more)
+
+
+@pytest.mark.parametrize("skill", [skill for skill in SKILLS if SKILLS[skill].plain])
 def test_each_skill_is_asked_and_marked_in_both_languages(ask, skill):
     rules = Rules.preset("tenhou").replace({"fu_scoring": "round_numbers"} if skill == "table_no_fu" else {})
     documents = Settings().saving(rules=rules)
@@ -73,7 +78,8 @@ def test_each_skill_is_asked_and_marked_in_both_languages(ask, skill):
 
 
 def test_a_diagnosis_draws_the_tiles_that_it_names(ask):
-    did = re.search("You left out the 2 fu.*?</p>", ask(asking(KANCHAN), form={"answer": "1000"}).html)[0]
+    page = skipping(ask, ask(asking(KANCHAN), form={"answer": "1000"}))
+    did = re.search("Perhaps you left out the 2 fu.*?</p>", page.html)[0]
     assert re.findall(r"tiles.svg#(\w+)", did) == ["2s", "4s"]
 
 
@@ -86,7 +92,7 @@ def test_a_slip_from_a_later_version_stops_nothing(ask, address):
 
 
 def test_a_wrong_answer_has_its_slip_both_ways_and_is_saved(ask):
-    page = ask(asking(KANCHAN), form={"answer": "1000", "took": "7300"}, time=NOW)
+    page = skipping(ask, ask(asking(KANCHAN), form={"answer": "1000", "took": "7300"}, time=NOW), time=NOW + 9)
     assert re.search(r"You said 1,000 The answer 1,300 .* Your way .*30 fu.* The right way .*40 fu", words(page))
     assert '<details id="other-slips"><summary' in page.html
     assert 'href="lesson-fu.html"' in page.html

@@ -10,18 +10,22 @@ import typer
 
 from tenbou.cli.drill_dialogue import Dialogue, now
 from tenbou.cli.drill_files import export_progress, import_progress, read_own_hands
+from tenbou.cli.drill_screen import Screen
 from tenbou.cli.options import Count, Encoding, RulesName, Settings, find_rules, read_settings
 from tenbou.cli.output import Output
 from tenbou.cli.prose import wrapped
 from tenbou.errors import brief
 from tenbou.learn.drill.next_question import next_question
+from tenbou.learn.drill.placement import placement_question
 from tenbou.learn.drill.question import DrillError, Question
 from tenbou.learn.drill.question_bank import skills_of
+from tenbou.learn.drill.timed import LENGTH, TIMED
+from tenbou.learn.progress.passing import PLACEMENT
 from tenbou.learn.progress.report import report
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.wording import report_document
 from tenbou.storage.progress import ProgressStore, data_folder
-from tenbou.values import as_whole_number
+from tenbou.values import as_whole_number, fold_name
 
 _NOT_REPEATED = 8  # questions
 
@@ -29,6 +33,9 @@ _NOT_REPEATED = 8  # questions
 def drill(
     *,
     kind: Annotated[str | None, typer.Option("--kind", metavar="KIND")] = None,
+    placement: Annotated[bool, typer.Option("--placement")] = False,
+    steps: Annotated[bool, typer.Option("--steps")] = False,
+    tutor: Annotated[bool, typer.Option("--tutor")] = False,
     count: Count = None,
     seed: Annotated[str | None, typer.Option("--seed", metavar="SEED")] = None,
     hands: Annotated[str | None, typer.Option(metavar="FILE")] = None,
@@ -44,8 +51,13 @@ def drill(
 ) -> None:
     jobs = _given({"--progress": progress, "--export": export, "--import": import_})
     asking = _given({"--kind": kind, "--count": count, "--seed": seed, "--hands": hands, "--no-save": no_save})
-    if len(clashing := jobs + asking[:1]) > 1:
-        raise DrillError("one_job", options=clashing)
+    asking += _given({"--placement": placement, "--steps": steps, "--tutor": tutor})
+    kind = PLACEMENT if placement and kind is None else kind
+    named = fold_name(kind or "")
+    fixed = (placement or named in (PLACEMENT, TIMED)) and {"--placement", "--kind", "--hands", "--steps"}
+    for clashing in (jobs + asking[:1], [name for name in asking if fixed and name in fixed]):
+        if len(clashing) > 1:
+            raise DrillError("one_job", options=clashing)
     options = read_settings(settings)
     chosen = find_rules(rules or "tenhou").replace(options)
     store = ProgressStore(data_folder(data))
@@ -58,14 +70,19 @@ def drill(
         import_progress(store, import_, out)
     else:
         most, random = _read_count(count), Random(seed)
-        dialogue = Dialogue(None if no_save else store, chosen, out)
+        screen = Screen(out, chosen, tutor=tutor or not out.as_json)
+        dialogue = Dialogue(None if no_save else store, screen, in_steps=steps or named == "steps")
         questions: Iterator[Question]
-        if hands is None:
+        if hands is not None:
+            own = read_own_hands(hands, encoding, None if named == "steps" else kind, chosen, options, out)
+            questions = iter(own if seed is None else random.sample(own, len(own)))
+        elif named == TIMED:
+            questions, most = _timed(dialogue, random), min(most or LENGTH, LENGTH)
+        elif named == PLACEMENT:
+            questions = _placement(dialogue, random)
+        else:
             skills_of(kind, chosen)  # a bad kind is refused before the welcome
             questions = _endless(dialogue, random, kind, seeded=seed is not None)
-        else:
-            own = read_own_hands(hands, encoding, kind, chosen, options, out)
-            questions = iter(own if seed is None else random.sample(own, len(own)))
         dialogue.run(islice(questions, most), most)
 
 
@@ -85,6 +102,27 @@ def _endless(dialogue: Dialogue, random: Random, kind: str | None, seeded: bool)
     while True:
         # A kind with a seed is a quiz that can be shared, so what was stored before must not steer it.
         history = Progress(dialogue.reviews) if seeded and kind else dialogue.progress()
-        question = next_question(history, dialogue.rules, random, now(), kind=kind, avoid=asked)
+        screen = dialogue.screen
+        question = next_question(
+            history, screen.rules, random, now(), kind=kind, avoid=asked, plain=not screen.tutor
+        )
         asked = [*asked[-_NOT_REPEATED:], question]
         yield question
+
+
+def _timed(dialogue: Dialogue, random: Random) -> Iterator[Question]:
+    timed = dialogue.begin_round()
+    asked: list[Question] = []
+    for number in range(LENGTH):
+        asked.append(timed.question(number, random, asked))
+        yield asked[-1]
+
+
+def _placement(dialogue: Dialogue, random: Random) -> Iterator[Question]:
+    screen, asked = dialogue.screen, list[Question]()
+    while question := placement_question(dialogue.progress(), screen.rules, random, now(), asked):
+        if not asked:
+            screen.placement_begins()
+        asked.append(question)
+        yield question
+    screen.placement_ends(dialogue.progress())

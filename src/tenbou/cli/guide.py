@@ -90,13 +90,17 @@ def _sayings(sayings: list[Saying], rules: Rules, lang: str) -> Document:
     return [*document, *paragraph(remark, style="faint"), *paragraph(table, style="faint")]
 
 
-def _lesson(lesson: Lesson, lang: str) -> Document:
+def lesson_lines(lesson: Lesson, lang: str) -> Document:
     document: Document = [*paragraph(f"{lesson.number}. {lesson.title}", style="heading")]
     for text in filter(None, (lesson.rules, lesson.remark)):
         document += paragraph(text, style="faint")
     for block in lesson.blocks:
         document += [BLANK, *_block(block, lang)]
-    document.append(BLANK)
+    return document
+
+
+def _lesson(lesson: Lesson, lang: str) -> Document:
+    document = [*lesson_lines(lesson, lang), BLANK]
     drills = [("drill", name) for name in lesson.drills]
     for key, name in (("table", lesson.table), *drills, ("next", lesson.next or GLOSSARY)):
         if name:

@@ -1,8 +1,6 @@
 """What `tenbou.learn` offers a programmer: hands as text, rules by name, and a seed for what is dealt."""
 
-from math import isfinite
-from random import Random
-from typing import Any, SupportsIndex
+from typing import Any
 
 from tenbou.errors import brief
 from tenbou.learn.answers import AnswerError as AnswerError
@@ -10,10 +8,15 @@ from tenbou.learn.drill.marking import Marking
 from tenbou.learn.drill.marking import mark as mark
 from tenbou.learn.drill.question import DrillError, Question
 from tenbou.learn.drill.question_bank import for_skill, skills_of
+from tenbou.learn.drill.steps import Steps
+from tenbou.learn.drill.tutor_wording import steps_text
 from tenbou.learn.drill.wording import feedback, question_lines
 from tenbou.learn.generator import wins
 from tenbou.learn.slips.kinds import SLIPS
+from tenbou.learn.slips.probes import Probe
 from tenbou.learn.tables import cells
+from tenbou.learn.tutor import Seed, seeded
+from tenbou.learn.tutor import Tutor as Tutor
 from tenbou.learn.verdict import Verdict
 from tenbou.learn.verdict import check as check
 from tenbou.learn.wording.verdict import headline, sentences
@@ -23,18 +26,7 @@ from tenbou.rules import AnyRules, choose_rules
 from tenbou.scoring.price import Price
 from tenbou.scoring.score import Score
 from tenbou.scoring.win_keys import Count, read_count
-from tenbou.values import as_whole_number, fold_name, is_blank
-
-Seed = SupportsIndex | str | None
-
-
-def _random(seed: object) -> Random:
-    # Text is not read as a number, so that a seed gives what it gives on the command line.
-    if seed is None or isinstance(seed, str | bytes) or (isinstance(seed, float) and isfinite(seed)):
-        return Random(seed)
-    if (number := as_whole_number(seed)) is None:
-        raise DrillError("bad_seed", value=brief(seed))
-    return Random(number)
+from tenbou.values import fold_name, is_blank
 
 
 def quick_table(*, honba: Count = 0, rules: AnyRules = None) -> list[Price]:
@@ -51,7 +43,7 @@ def list_yaku(lang: str = "en", *, rules: AnyRules = None) -> list[dict[str, Any
 
 def deal(seed: Seed = None, *, rules: AnyRules = None) -> Score:
     """A win from the mix of real play. Within one release, a seed always gives the same one."""
-    return wins.deal(_random(seed), choose_rules(rules))
+    return wins.deal(seeded(seed), choose_rules(rules))
 
 
 def ask(kind: str = "payment", seed: Seed = None, *, slip: str | None = None, rules: AnyRules = None) -> Question:
@@ -59,7 +51,7 @@ def ask(kind: str = "payment", seed: Seed = None, *, slip: str | None = None, ru
     wanted = None if is_blank(slip) else fold_name(str(slip))
     if wanted not in (None, *SLIPS):
         raise DrillError("no_such_slip", value=brief(slip), known=SLIPS)
-    chosen, random = choose_rules(rules), _random(seed)
+    chosen, random = choose_rules(rules), seeded(seed)
     skills = skills_of(kind, chosen)
     for skill in random.sample(skills, len(skills)):
         for question in for_skill(skill, chosen, random, wanted):
@@ -67,10 +59,14 @@ def ask(kind: str = "payment", seed: Seed = None, *, slip: str | None = None, ru
     raise DrillError("cannot_deal")
 
 
-def describe(subject: Question | Marking | Verdict, lang: str = "en") -> str:
+def describe(subject: Question | Steps | Probe | Marking | Verdict, lang: str = "en") -> str:
     """A question, or what there is to say of an answer, as lines of text."""
     if isinstance(subject, Question):
         return "\n".join(line.text for line in question_lines(subject, lang))
+    if isinstance(subject, Steps):
+        return "\n".join(steps_text(subject, lang))
+    if isinstance(subject, Probe):
+        return subject.text(lang)
     if isinstance(subject, Marking):
         return "\n".join(feedback(subject, lang))
     if isinstance(subject, Verdict):

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from tenbou.learn.answers import read_number
 from tenbou.learn.drill.marking import Marking, expected
+from tenbou.learn.drill.puzzle import Puzzle
 from tenbou.learn.drill.question import HandQuestion, PartQuestion, Question, TableQuestion, value_of
+from tenbou.learn.progress.skills import SKILLS
+from tenbou.learn.slips.kinds import KINDS
 from tenbou.learn.wording.verdict import answer_text, sentences, what_is_due, why_unpaid
 from tenbou.messages import entry, say, spell_tiles
 from tenbou.rules import Rules
@@ -33,11 +36,13 @@ def _say(lang: str, key: str, /, **details: object) -> str:
 
 
 def prompt(question: Question, lang: str) -> Prompt:
+    if isinstance(question, Puzzle):
+        return Prompt(**question.prompt(lang))
     hint = _say(lang, f"hint.{question.takes}")
     if isinstance(question, TableQuestion):
         value = question.price
         subject = _say(lang, "value", worth=bare_worth(value, lang), who=phrases.who(value, lang))
-        return Prompt(_say(lang, "ask.payment"), hint, phrases.capital(subject))
+        return Prompt(_say(lang, "ask.honba" if value.honba else "ask.payment"), hint, phrases.capital(subject))
     if isinstance(question, PartQuestion):
         return _part_prompt(question, hint, lang)
     assert isinstance(question, HandQuestion)
@@ -110,18 +115,26 @@ def _count(unit: str, number: int | str, lang: str) -> str:
 
 def given_answer(marking: Marking, typed: str, lang: str) -> str:
     """Empty if the learner asked to be shown."""
-    unit, verdict = marking.question.takes, marking.verdict
-    if marking.answered and unit in ("fu", "han"):
-        return _count(unit, read_number(typed, unit), lang)
+    question, unit, verdict = marking.question, marking.question.takes, marking.verdict
+    if not marking.answered:
+        return ""
+    if isinstance(question, Puzzle):
+        return question.in_words(question.read(typed), lang)
+    if unit in ("fu", "han"):
+        return _count(unit, getattr(verdict.given, unit) if verdict else read_number(typed, unit), lang)
     return answer_text(verdict.given, lang) if verdict else ""
 
 
 def right_answer(question: Question, lang: str) -> tuple[str, str]:
     """The answer, and the han and fu behind it if it is a payment."""
-    if question.takes in ("fu", "han"):
-        return _count(question.takes, expected(question), lang), ""
+    if isinstance(question, Puzzle):
+        return question.in_words(question.expected, lang), ""
+    if isinstance(question, PartQuestion) or question.takes == "fu":
+        return _count("fu", expected(question), lang), ""
     if not (value := value_of(question)).base:
         return say(lang, "term.no_yaku"), ""
+    if question.takes == "han":
+        return phrases.limit_name(value, lang) if value.yakuman else _count("han", expected(question), lang), ""
     return phrases.payment(value, lang, with_honba=True), phrases.worth(value, lang)
 
 
@@ -132,13 +145,27 @@ def feedback(marking: Marking, lang: str) -> list[str]:
     right, worth = right_answer(question, lang)
     answer = what_is_due(value_of(question), lang) if worth else right
     headline = _say(lang, outcome, answer=phrases.capital(answer) if marking.correct else answer)
+    if isinstance(question, Puzzle):
+        return [headline, *question.explanation(lang)]
     if marking.verdict:
         return [headline, *sentences(marking.verdict, lang)]
-    return [headline, *(_say(lang, "slip", **entry(lang, f"learn.slip.{slip}")) for slip in marking.slips)]
+    return [headline, *(_say(lang, "slip", **entry(lang, f"learn.slip.{slip}")) for slip in marking.slips[:1])]
+
+
+def lesson_for(marking: Marking) -> str:
+    """The one that cures the likeliest slip, or else that teaches what was asked."""
+    if marking.slips:
+        return KINDS[marking.slips[0]].lesson
+    question = marking.question
+    if isinstance(question, TableQuestion) and question.kind != "table":  # the last step of a hand
+        return "honba" if question.price.honba else "limits" if question.price.limit else "payments"
+    return SKILLS["steps" if question.skill == "payment" else question.skill].lesson
 
 
 def question_steps(question: Question, lang: str) -> list[Step]:
-    """The working, as far as the question goes."""
+    """The working, as far as the question goes. A `Puzzle` has its explanation instead."""
+    if isinstance(question, Puzzle):
+        return []
     if isinstance(question, PartQuestion):
         item = question.item
         text = say(lang, f"working.fu.{item.source}") if item.fu else _say(lang, f"no_fu.{item.source}")

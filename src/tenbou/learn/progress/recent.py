@@ -3,6 +3,7 @@
 What is left schedules, passes and chooses as the whole does. Figures over all time need the whole.
 """
 
+from tenbou.learn.progress.best import holds_a_best
 from tenbou.learn.progress.passing import PASS_OUT_OF, PLACES, counts, has_passed
 from tenbou.learn.progress.reviews import TAIL, Progress, Review
 from tenbou.learn.progress.schedule import RECENT, summed_up
@@ -11,6 +12,7 @@ from tenbou.learn.progress.schedule import RECENT, summed_up
 def cut_down(progress: Progress) -> tuple[Progress, list[Review]]:
     """The reviews that still bear on a question, with the others summed up as `earlier`; and those others."""
     needed = set(progress.reviews[-TAIL:])
+    needed.update(filter(holds_a_best, progress.reviews))
     for reviews in progress.by_skill().values():
         needed.update(reviews[-RECENT:], _proof_of_pass(reviews))
     kept = [review for review in progress.reviews if review in needed]

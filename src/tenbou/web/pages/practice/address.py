@@ -33,13 +33,16 @@ def _checksum(question: Question) -> str:
 
 
 class Address(NamedTuple):
-    kind: str  # COURSE, a kind or a skill
+    kind: str  # COURSE, or what `tenbou drill --kind` takes
     since: int  # when the sitting began
     seen: str = ""
     q: str = ""  # the question's token
     id: str = ""  # of the review that its answer leaves, which is why no answer can count twice
     why: str = ""  # the question's purpose
-    answer: str = ""  # once it is marked
+    answer: str = ""  # each one so far, a line apiece: to its steps, or to it and its probes
+    steps: str = ""  # set if the learner chose to work it in steps
+    read: str = ""  # how many answers there were when a wrong step's explanation was last left
+    opening: str = ""  # set while its stage's opening is shown in its place
 
     @classmethod
     def of(cls, request: Request) -> Self:
@@ -51,6 +54,13 @@ class Address(NamedTuple):
     @property
     def url(self) -> str:
         return link("practice.html", **self._asdict())
+
+    @property
+    def answers(self) -> list[str]:
+        return self.answer.split("\n") if self.answer else []
+
+    def with_answer(self, typed: str) -> Self:
+        return self._replace(answer="\n".join([*self.answers, typed]), opening="")
 
     def onward(self, question: Question) -> "Address":
         return Address(self.kind, self.since, Seen(self.seen).after(question))

@@ -1,100 +1,76 @@
-"""Asking a question, marking its answer, and counting it once."""
+"""Asking a question, hearing each answer to it, and counting it once."""
 
+from dataclasses import replace
 from random import Random
 
 from tenbou.errors import TenbouError
-from tenbou.learn.drill.marking import Marking, give_up, mark
+from tenbou.learn.drill.attempt import SHOW_ME
+from tenbou.learn.drill.milestones import needs_shares, opens_stage
 from tenbou.learn.drill.next_question import next_question
-from tenbou.learn.drill.question import DrillError, Question
-from tenbou.learn.drill.token import read_token, write_token
-from tenbou.learn.drill.wording import bare_worth, prompt
-from tenbou.learn.progress.document import is_sound
-from tenbou.learn.progress.reviews import Progress, Review, new_id
-from tenbou.learn.progress.schedule import has_passed
+from tenbou.learn.drill.placement import is_over
+from tenbou.learn.drill.timed import TIMED
+from tenbou.learn.drill.token import write_token
+from tenbou.learn.progress.passing import PLACEMENT
+from tenbou.learn.progress.reviews import new_id
 from tenbou.values import as_whole_number
 from tenbou.web.exchange import Request, Response
+from tenbou.web.pages.practice import interludes
 from tenbou.web.pages.practice.address import COURSE, Address, Seen
-from tenbou.web.pages.practice.explanation import explain
+from tenbou.web.pages.practice.screens import draw
 from tenbou.web.pages.practice.stored_progress import Store, StoredProgress, now
-from tenbou.web.rendering import render
-
-SHOW_ME = "?"
+from tenbou.web.pages.practice.turn import Turn, round_at
 
 
 def handle(request: Request, kept: StoredProgress) -> Response:
     here = Address.of(request)
+    if kept.fault and here.kind in (TIMED, PLACEMENT):  # each goes by the answers that are saved
+        raise kept.fault
     if not here.q:
         return _pose(request, kept, here)
-    question = read_token(here.q)
-    if not is_sound(Review(here.id, 0, question.skill, 0, False)):
-        raise DrillError("bad_token")
-    if request.posted:
-        return _hear(request, kept, here, question)
-    marking = _mark(question, here.answer) if here.answer else None
-    return Response(_draw(request, kept, here, question, marking))
+    turn = Turn.at(here, kept)
+    return _hear(request, turn) if request.posted else Response(draw(request, turn))
 
 
 def _pose(request: Request, kept: StoredProgress, here: Address) -> Response:
-    kind = None if here.kind == COURSE else here.kind
+    progress, rules, seen = kept.progress, request.rules, Seen(here.seen)
     # With the time, so that two sittings given one seed do not share their reviews' ids.
     random = Random(f"{request.seed} {now(request)}")
-    question = next_question(kept.progress, request.rules, random, now(request), kind=kind, avoid=Seen(here.seen))
-    here = here._replace(q=write_token(question), id=new_id(random), why=question.purpose, answer="")
-    # Drawn from its token, as it will be when marked: there an added kan is any open kan.
-    return Response(_draw(request, kept, here, read_token(here.q)), url=here.url)
-
-
-def _hear(request: Request, kept: StoredProgress, here: Address, question: Question) -> Response:
-    typed = SHOW_ME if "pass" in request.form else request.form.get("answer", "").strip()
-    try:
-        marking = _mark(question, typed)
-    except TenbouError as error:
-        return Response(_draw(request, kept, here, question, typed=typed, refusal=error), 400)
-    store: Store = {}
-    if not kept.fault and not _review_at(here, kept.progress):
-        review = marking.review(here.id, now(request), as_whole_number(request.form.get("took")) or 0)
-        kept, store = kept.with_review(review)
-    here = here._replace(answer=typed)
-    return Response(_draw(request, kept, here, question, marking), store=store, url=here.url)
-
-
-def _mark(question: Question, typed: str) -> Marking:
-    return give_up(question) if typed in (SHOW_ME, "？") else mark(question, typed)
-
-
-def _review_at(here: Address, progress: Progress) -> Review | None:
-    return next((review for review in reversed(progress.reviews) if review.id == here.id), None)
-
-
-def _draw(
-    request: Request,
-    kept: StoredProgress,
-    here: Address,
-    question: Question,
-    marking: Marking | None = None,
-    *,
-    typed: str = "",
-    refusal: TenbouError | None = None,
-) -> str:
-    reviews, review = kept.progress.reviews, _review_at(here, kept.progress)
-    answered_before = review is not None and (marking is None or marking.correct != review.correct)
-    if answered_before:
-        marking = give_up(question)
-    of_skill = [each for each in reviews if each.skill == question.skill]
-    return render(
-        request,
-        "practice/marked.html" if marking else "practice/asked.html",
-        fault=kept.fault,
-        here=here,
-        question=question,
-        asked=prompt(question, request.lang),
-        bare_worth=bare_worth,
-        sitting=[each.correct for each in reviews if each.at >= here.since],
-        typed=typed,
-        refusal=refusal,
-        marking=marking,
-        told=marking and explain(marking, here.answer, request),
-        review=review,
-        answered_before=answered_before,
-        just_passed=of_skill[-1:] == [review] and has_passed(of_skill) and not has_passed(of_skill[:-1]),
+    if timed := round_at(here, progress, rules):
+        if timed.is_over or "since" not in request.query:
+            return Response(interludes.timed_round(request, here, timed), url=here.url if timed.is_over else None)
+        question = timed.question(len(timed.answers), random, seen)
+    elif here.kind == PLACEMENT and is_over(progress, rules, now(request)):
+        return Response(url="practice.html")  # which says where the learner is placed
+    else:
+        kind = None if here.kind == COURSE else here.kind
+        question = next_question(progress, rules, random, now(request), kind=kind, avoid=seen)
+    # The start page offers the lesson itself, and says so.
+    opening = (
+        "1" if opens_stage(question, progress, rules) and not (kept.fault or "opened" in request.query) else ""
     )
+    here = Address(*here[:3], write_token(question), new_id(random), question.purpose, opening=opening)
+    # Drawn from its token, as it will be when marked: there an added kan is any open kan.
+    return Response(draw(request, Turn.at(here, kept)), url=here.url)
+
+
+def _hear(request: Request, before: Turn) -> Response:
+    typed = SHOW_ME if "pass" in request.form else " ".join(request.form.get("answer", "").split())
+    if before.attempt.is_over:
+        return Response(draw(request, before))
+    try:
+        turn = before.heard(typed)
+    except TenbouError as error:
+        return Response(draw(request, before, typed, error), 400)
+    store: Store = {}
+    if before.counts:
+        turn, store = turn.saved(now(request), as_whole_number(request.form.get("took")) or 0)
+    review, here = turn.review, turn.here
+    if (
+        here.kind == TIMED
+        and store
+        and review
+        and review.correct
+        and not needs_shares(review, turn.attempt.history)
+    ):
+        return replace(_pose(request, turn.kept, here.onward(turn.attempt.question)), store=store)
+    return Response(draw(request, turn), store=store, url=here.url)
