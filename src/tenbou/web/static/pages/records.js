@@ -25,6 +25,7 @@ function sendStep(id, first, isNew) {
   const form = new FormData();
   form.set("first", first);
   form.set("total", files.length);
+  form.set("origin", "records.html"); // for the importer, should they be no records
   for (const file of someOf(files.slice(first), isNew ? FIRST_STEP : STEP)) {
     if (file.size > largest) form.append("too_large", new File([], file.name));
     else form.append("file", file);
