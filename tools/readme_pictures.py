@@ -30,6 +30,9 @@ def diagnosis(page, base):
     idle(page)
     page.fill("#answer", "2000")
     page.tap("#submit")
+    idle(page)
+    page.fill("#answer", "30")  # what their fu came to
+    page.tap("#submit")
     page.wait_for_selector("#diagnosis")
     idle(page)
     page.evaluate("document.activeElement.blur()")

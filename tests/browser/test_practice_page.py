@@ -36,6 +36,8 @@ def test_a_wrong_answer_is_diagnosed_and_counted_once(app):
     press(app, "1", "0", "00")
     page.dblclick("#submit", delay=60)
     app.idle()
+    assert marks(app) == [0]
+    app.tap("#pass")
     assert page.inner_text("#verdict .figure") == "1,300"
     yours, right = page.locator("#diagnosis > .ways dd").all_inner_texts()
     assert ("30 fu" in yours, "40 fu" in right) == (True, True)

@@ -27,7 +27,7 @@ def handle(request: Request, kept: StoredProgress) -> Response:
         raise kept.fault
     if not here.q:
         return _pose(request, kept, here)
-    turn = Turn.at(here, kept)
+    turn = Turn.at(here, kept, now(request))
     return _hear(request, turn) if request.posted else Response(draw(request, turn))
 
 
@@ -50,7 +50,7 @@ def _pose(request: Request, kept: StoredProgress, here: Address) -> Response:
     )
     here = Address(*here[:3], write_token(question), new_id(random), question.purpose, opening=opening)
     # Drawn from its token, as it will be when marked: there an added kan is any open kan.
-    return Response(draw(request, Turn.at(here, kept)), url=here.url)
+    return Response(draw(request, Turn.at(here, kept, now(request))), url=here.url)
 
 
 def _hear(request: Request, before: Turn) -> Response:

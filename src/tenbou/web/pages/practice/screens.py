@@ -24,6 +24,7 @@ class Chip(NamedTuple):
     step: str
     state: str  # "right", "wrong", "now", "skipped", or empty for one to come
     figure: str = ""  # the right one, which is carried on
+    given: str = ""  # the wrong one, which it replaces
 
 
 def draw(request: Request, turn: Turn, typed: str = "", refusal: TenbouError | None = None) -> str:
@@ -120,7 +121,8 @@ def _chips(steps: Steps, settled: int, lang: str, is_marked: bool) -> list[Chip]
     for name in ("han", "fu", "payment") if counts_fu(steps.question.rules) else ("han", "payment"):
         if marking := done.get(name):
             figure = "" if name == "payment" else right_answer(marking.question, lang)[0]
-            chips.append(Chip(name, "right" if marking.correct else "wrong", figure))
+            given = given_answer(marking, "", lang) if figure and not marking.correct else ""
+            chips.append(Chip(name, "right" if marking.correct else "wrong", figure, given))
         elif done and name not in steps.names:
             chips.append(Chip(name, "skipped"))
         else:

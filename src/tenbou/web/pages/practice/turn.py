@@ -29,20 +29,22 @@ class Turn(NamedTuple):
     review: Review | None  # the one that is stored for it
 
     @classmethod
-    def at(cls, here: Address, kept: StoredProgress) -> Self:
+    def at(cls, here: Address, kept: StoredProgress, now: int) -> Self:
         question, progress = read_token(here.q), kept.progress
         if not is_sound(Review(here.id, 0, question.skill, 0, False)):
             raise DrillError("bad_token")
-        reviews = progress.reviews
-        place = next((at for at in reversed(range(len(reviews))) if reviews[at].id == here.id), None)
-        history = progress if place is None else Progress(reviews[:place], progress.earlier, progress.zone)
+        review = next((each for each in reversed(progress.reviews) if each.id == here.id), None)
+        before = (
+            each for each in progress.reviews if each is not review and each.at <= (review.at if review else now)
+        )
+        history = Progress(before, progress.earlier, progress.zone)
         attempt = Attempt(question, history, probing=not (question.test or here.kind == TIMED))
         if here.steps or question.kind == "steps":
             attempt = attempt.in_steps()
         for typed in here.answers:
             # A later history may call for fewer probes than were answered.
             attempt = attempt if attempt.is_over else attempt.heard(typed)
-        return cls(here, kept, attempt, None if place is None else reviews[place])
+        return cls(here, kept, attempt, review)
 
     @property
     def counts(self) -> bool:
