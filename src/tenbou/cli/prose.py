@@ -11,7 +11,7 @@ _SHORTEST_LINE = 30
 # Japanese breaks between any two characters, except before closing marks and small kana and after opening ones.
 _NO_START = "、。，．・：；？！）」』］ー〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 _NO_END = "（「『［"
-_WORD = r"[!-~×–^]+[翻符点萬筒索本枚]?|[ァ-ヶー]{1,10}|ません|ます|です|\S"
+_WORD = r"[!-~×–^“”’]+[翻符点萬筒索本枚]?|[ァ-ヶー]{1,10}|ません|ます|です|\S"
 _UNBREAKABLE = re.compile(rf"(\s*)([{_NO_END}]*(?:{_WORD})[{_NO_START}]*)")
 
 
