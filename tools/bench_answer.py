@@ -17,6 +17,7 @@ from tools.serving import Host, build_site, chromium, idle, served
 
 SIZES = (1000, 10_000, 40_000)
 MOST_GROWTH = 1.5  # from the first size to the last
+PAYMENTS = ("points", "pair", "all")
 A_DAY = 100  # reviews
 # Riichi on a closed wait is 1,300, so an answer of 1,000 has to be explained.
 QUESTION = {"skill": "payment", "hand": "123m456p789s24s99p", "win": "3s", "riichi": 1, "seat": "south"}
@@ -42,12 +43,13 @@ def history(count):
         at = now - (n // A_DAY) * 86_400_000 - (n % A_DAY + 1) * 20_000
         correct, chances, skill = random.random() < 0.8, random.choice(sorts), random.choice(list(SKILLS))
         marks = frozenset(() if correct else chances[:2]), frozenset(chances)
-        reviews.append(Review(f"{n:010}", at, skill, random.randrange(30_000), correct, *marks))
+        tags = frozenset([f"may:{random.getrandbits(28):x}", f"paid:{random.choice(PAYMENTS)}"])
+        reviews.append(Review(f"{n:010}", at, skill, random.randrange(30_000), correct, *marks, tags))
     return write_document(Progress(reviews))
 
 
 def measure(browser, base, rounds):
-    """For each size, the milliseconds of each answer. The sizes take turns, so that a busy spell slows them alike."""
+    """The milliseconds of each answer, by size. Sizes take turns, so that a busy spell slows them alike."""
     with ExitStack() as stack:
         pages, times = {size: stack.enter_context(browser.new_page()) for size in SIZES}, {}
         for size, page in pages.items():

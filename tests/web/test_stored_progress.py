@@ -81,8 +81,9 @@ def test_progress_that_is_cut_down_again_and_again_stands_as_the_whole_does(seed
 
 
 def test_released_progress_is_put_away_at_the_first_answer_and_exported_whole(browser):
-    for n in range(260):
-        browser.answer(f"new{n}")
+    more = [Review(f"new{n}", NOW + n, "fu", 1, True) for n in range(259)]
+    browser.documents["progress"] = write_document(read_with_summary(browser.documents["progress"]).merged(more))
+    browser.answer("second")
     assert len(browser.documents) > 2
     assert len(browser.documents["progress"]) < 70_000
     exported = read_document(browser.export()).reviews

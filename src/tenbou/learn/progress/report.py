@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from tenbou.learn.progress.days import Zone
 from tenbou.learn.progress.position import Position, position
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.schedule import Standing, moment, standings
@@ -18,6 +19,7 @@ class Report(NamedTuple):
     top_weakness: str | None
     now: int
     position: Position
+    zone: Zone
 
     def to_dict(self) -> dict[str, Any]:
         dues = [each.due and moment(each.due).isoformat(timespec="seconds") for each in self.skills]
@@ -39,4 +41,4 @@ def report(progress: Progress, rules: Rules, now: int) -> Report:
     skills = [each for each in standings(progress).values() if each.answered or each.skill in wanted]
     correct = sum(review.correct for review in reviews)
     slips, weakness = commonest_slips(progress), top_weakness(progress)
-    return Report(len(reviews), correct, skills, slips, weakness, now, position(progress, rules))
+    return Report(len(reviews), correct, skills, slips, weakness, now, position(progress, rules), progress.zone)

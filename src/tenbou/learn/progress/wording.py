@@ -1,5 +1,6 @@
 """A learner's progress in words."""
 
+from tenbou.learn.progress.days import day_of
 from tenbou.learn.progress.position import Position
 from tenbou.learn.progress.report import Report
 from tenbou.learn.progress.schedule import Standing
@@ -7,7 +8,6 @@ from tenbou.learn.progress.skills import SKILLS
 from tenbou.messages import entry, say
 from tenbou.wording.document import BLANK, Document, Line, Table
 
-_DAY = 86_400_000
 _SLIPS_SHOWN = 5
 
 
@@ -41,7 +41,7 @@ def report_document(found: Report, lang: str) -> Document:
     if not found.answered:
         return [Line(say(lang, "learn.progress.empty"))]
     totals = say(lang, "learn.progress.totals", answered=found.answered, correct=found.correct)
-    rows = [_skill_row(each, found.now, lang) for each in found.skills]
+    rows = [_skill_row(each, found, lang) for each in found.skills]
     head = entry(lang, "learn.progress.skills_head")
     document: Document = [Line(totals, "strong"), BLANK, Table(rows, "lrrrl", head)]
     if found.slips:
@@ -55,11 +55,12 @@ def report_document(found: Report, lang: str) -> Document:
     return document
 
 
-def _skill_row(each: Standing, now: int, lang: str) -> list[str]:
+def _skill_row(each: Standing, found: Report, lang: str) -> list[str]:
     name = say(lang, f"learn.progress.skill.{each.skill}")
     if each.due is None:
         return [name, "0", "", "", say(lang, "learn.progress.skipped") if each.passed else ""]
     speed = "" if each.seconds is None else say(lang, "learn.progress.seconds", seconds=each.seconds)
-    state = "learning" if not each.passed else "due" if each.is_due(now) else "due_in"
-    when = say(lang, f"learn.progress.{state}", count=-((now - each.due) // _DAY))
+    state = "learning" if not each.passed else "due" if each.is_due(found.now) else "due_in"
+    days = day_of(each.due, found.zone) - day_of(found.now, found.zone)
+    when = say(lang, f"learn.progress.{state}", count=days)
     return [name, f"{each.answered:,}", f"{each.accuracy:.0%}", speed, when]
