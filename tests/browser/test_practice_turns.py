@@ -55,7 +55,7 @@ def test_a_probe_lights_the_tiles_that_it_asks_about(app):
     answer(app, "3", "0")
     assert "sets" in page.inner_text("#reply label")
     lit = page.locator("#question .hand i").evaluate_all(
-        "tiles => tiles.filter(tile => getComputedStyle(tile).opacity == 1).map(tile => tile.innerHTML.match(/#(..)/)[1])"
+        "all => all.filter(i => getComputedStyle(i).opacity == 1).map(i => i.innerHTML.match(/#(..)/)[1])"
     )
     assert lit == ["2m"] * 3 + ["5z"] * 3
 

@@ -5,10 +5,13 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from tenbou.learn.drill.chances import wrong_answers
 from tenbou.learn.drill.marking import expected
 from tenbou.learn.drill.token import read_token
 from tenbou.learn.progress.document import read_document
 from tenbou.learn.progress.reviews import Review
+from tenbou.learn.slips.kinds import SLIPS
+from tenbou.messages import say
 from tests.web.test_practice import CELL, KANCHAN, NOW, asking, history, href, stored, words
 
 STEPS = KANCHAN | {"skill": "steps"}
@@ -197,3 +200,13 @@ def test_a_best_outlasts_the_reviews_that_are_put_away(ask):
     tab.go(asking(CELL)).say("3900")
     assert len(tab.reviews) < 600
     assert "Your best: 10 of 10 in 40.0 s" in tab.go("practice.html?kind=timed").text
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("slip", SLIPS)
+def test_each_slip_is_drilled_and_its_explanation_drawn(ask, slip, lang):
+    tab = Tab(ask, f"practice.html?kind={slip}", lang=lang)
+    tab.say(wrong_answers(tab.question, slip)[0])
+    if 'id="reply"' in tab.page.html:
+        tab.say("?")
+    assert say(lang, f"learn.slip.{slip}.name") in tab.text

@@ -19,8 +19,8 @@ from tenbou.learn.drill.next_question import next_question
 from tenbou.learn.drill.placement import placement_question
 from tenbou.learn.drill.question import DrillError, Question
 from tenbou.learn.drill.question_bank import skills_of
-from tenbou.learn.drill.timed import LENGTH, TIMED
-from tenbou.learn.progress.passing import PLACEMENT
+from tenbou.learn.drill.timed import LENGTH
+from tenbou.learn.progress.passing import PLACEMENT, TIMED
 from tenbou.learn.progress.report import report
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.wording import report_document

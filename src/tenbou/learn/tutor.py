@@ -11,8 +11,9 @@ from tenbou.learn.answers import AnyAnswer
 from tenbou.learn.drill.marking import Marking, mark
 from tenbou.learn.drill.question import DrillError, Question
 from tenbou.learn.drill.steps import Steps
-from tenbou.learn.drill.timed import TIMED, Round
+from tenbou.learn.drill.timed import Round
 from tenbou.learn.progress.document import read_document, write_document
+from tenbou.learn.progress.passing import TIMED
 from tenbou.learn.progress.reviews import Progress, new_id
 from tenbou.rules import AnyRules, choose_rules
 from tenbou.values import as_whole_number, fold_name, is_blank

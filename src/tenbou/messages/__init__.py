@@ -49,10 +49,14 @@ def entry(lang: str, key: str) -> Any:
 
 def say(lang: str, key: str, /, **details: object) -> str:
     """The message under a key, with its details filled in."""
-    template = entry(lang, key)
-    if isinstance(template, dict):
-        template = template["one" if details["count"] == 1 else "other"]
-    return fill(lang, template, **details)
+    return fill(lang, template_for(lang, key, details), **details)
+
+
+def template_for(lang: str, key: str, details: dict[str, object]) -> str:
+    """The singular or the plural, where an entry has both."""
+    found = entry(lang, key)
+    template: str = found["one" if details["count"] == 1 else "other"] if isinstance(found, dict) else found
+    return template
 
 
 def fill(lang: str, template: str, /, **details: object) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tenbou.messages import entry, fill
+from tenbou.messages import fill, template_for
 from tenbou.scoring.score import Score
 from tenbou.web.tile_layout import Cluster, Laid, example, lay_meld
 from tenbou.wording.phrases import hand_text
@@ -13,7 +13,7 @@ _GROUP = re.compile(r"([(\[]?(?:[0-9]+[mpsz])+[)\]]?)")
 
 def marked(lang: str, key: str, /, **details: object) -> str:
     """As `say`, but with tiles and readings as mpsz between backticks."""
-    template = re.sub(r"\{(\w+):tiles\}", r"`{\1}`", entry(lang, key))
+    template = re.sub(r"\{(\w+):tiles\}", r"`{\1}`", template_for(lang, key, details))
     # English leaves mpsz as it is.
     hands = {name: f"`{hand_text(value, 'en')}`" for name, value in details.items() if isinstance(value, Score)}
     return fill(lang, template, **details | hands)

@@ -1,8 +1,7 @@
 """What a question or an answer means for the course: a stage opened, a stage passed, or a pass held up."""
 
 from tenbou.learn.drill.question import Question
-from tenbou.learn.drill.timed import TIMED
-from tenbou.learn.progress.passing import PLACEMENT, TOTAL, has_passed, passed_skills
+from tenbou.learn.progress.passing import PLACEMENT, TIMED, TOTAL, has_passed, passed_skills
 from tenbou.learn.progress.position import unopened
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS

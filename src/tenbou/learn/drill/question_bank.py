@@ -11,7 +11,7 @@ from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, 
 from tenbou.learn.generator.dice import Dice
 from tenbou.learn.generator.styles import Lean
 from tenbou.learn.generator.wins import deal_where, deal_without_yaku
-from tenbou.learn.progress.passing import PLACEMENT
+from tenbou.learn.progress.passing import PLACEMENT, TIMED
 from tenbou.learn.progress.skills import KINDS, SKILLS, course, offered
 from tenbou.learn.slips import kinds as slips
 from tenbou.messages import LANGUAGES, say
@@ -62,6 +62,7 @@ def skills_of(kind: str | None, rules: Rules) -> list[str]:
     """The skills of a kind, the one skill named, those that may show a slip, or with None the whole course."""
     if kind is None or is_placement(kind):
         return course(rules)
+    kind = "table" if fold_name(str(kind)) == TIMED else kind
     if slip := slip_of(kind):
         if not can_drill(slip, rules):
             raise DrillError("no_fu", value=slip)
@@ -74,8 +75,9 @@ def skills_of(kind: str | None, rules: Rules) -> list[str]:
     named = [skill for skill, about in SKILLS.items() if name in (skill, about.kind)]
     if not named:
         skills = [skill for skill in offered(rules) if skill not in KINDS]
-        meant = nearest(name, (*KINDS, PLACEMENT, *SKILLS, *slips.KINDS))
-        raise DrillError("no_such_kind", value=brief(kind), kinds=(*KINDS, PLACEMENT), skills=skills, nearest=meant)
+        known = (*KINDS, PLACEMENT, TIMED)
+        meant = nearest(name, (*known, *SKILLS, *slips.KINDS))
+        raise DrillError("no_such_kind", value=brief(kind), kinds=known, skills=skills, nearest=meant)
     if usable := [skill for skill in named if skill in offered(rules)]:
         return usable
     raise DrillError("no_fu" if SKILLS[named[0]].fu else "has_fu", value=name)

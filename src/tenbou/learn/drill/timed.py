@@ -7,12 +7,11 @@ from typing import Any, NamedTuple, Self
 from tenbou.learn.drill.question import Question
 from tenbou.learn.drill.question_bank import first, for_skill
 from tenbou.learn.progress.best import Result, best_of
-from tenbou.learn.progress.passing import counts
+from tenbou.learn.progress.passing import TIMED, counts
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.rules import Rules
 from tenbou.scoring.price import counts_fu
 
-TIMED = "timed"  # the kind, and the tag of each answer
 LENGTH = 10
 # Rules without fu have a smaller table, and a best of their own.
 _MIX = {

@@ -9,6 +9,7 @@ PASS_MARK, PASS_OUT_OF = 4, 5
 # A review's tags: the sort of payment asked for; a right answer that gave a tsumo's total in place of its shares;
 # a question of the placement test, and one of those that skips every stage up to its own.
 PAID, TOTAL, PLACEMENT, PLACES = "paid:", "total", "placement", "places"
+TIMED = "timed"  # the kind of a timed round, and the tag of each of its answers
 PAYMENTS = ("points", "pair", "all")
 _SHARES = PAYMENTS[1:]
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from tenbou.learn.progress.passing import PLACEMENT, passed_skills
+from tenbou.learn.progress.passing import PLACEMENT, TIMED, passed_skills
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.skills import SKILLS, course
 from tenbou.learn.progress.weakness import guessing
 from tenbou.rules import Rules
 
 _LATELY = 20  # reviews, after which a spell of guessing is let go
-_OUT_OF_TURN = frozenset([PLACEMENT, "timed"])  # the tags of answers that do not begin a stage
+_OUT_OF_TURN = frozenset([PLACEMENT, TIMED])  # the tags of answers that do not begin a stage
 
 
 class Position(NamedTuple):

@@ -1,7 +1,8 @@
 """The screens between questions: a stage's opening, and either end of a timed round."""
 
-from tenbou.learn.drill.timed import LENGTH, TIMED, Round
+from tenbou.learn.drill.timed import LENGTH, Round
 from tenbou.learn.drill.tutor_wording import best_text, result_text
+from tenbou.learn.progress.passing import TIMED
 from tenbou.learn.progress.skills import SKILLS
 from tenbou.messages import say
 from tenbou.web.exchange import Request

@@ -8,9 +8,8 @@ from tenbou.learn.drill.attempt import SHOW_ME
 from tenbou.learn.drill.milestones import needs_shares, opens_stage
 from tenbou.learn.drill.next_question import next_question
 from tenbou.learn.drill.placement import is_over
-from tenbou.learn.drill.timed import TIMED
 from tenbou.learn.drill.token import write_token
-from tenbou.learn.progress.passing import PLACEMENT
+from tenbou.learn.progress.passing import PLACEMENT, TIMED
 from tenbou.learn.progress.reviews import new_id
 from tenbou.values import as_whole_number
 from tenbou.web.exchange import Request, Response

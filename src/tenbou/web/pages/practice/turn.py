@@ -5,9 +5,10 @@ from zlib import crc32
 
 from tenbou.learn.drill.attempt import Attempt
 from tenbou.learn.drill.question import DrillError
-from tenbou.learn.drill.timed import TIMED, Round
+from tenbou.learn.drill.timed import Round
 from tenbou.learn.drill.token import read_token
 from tenbou.learn.progress.document import is_sound
+from tenbou.learn.progress.passing import TIMED
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.rules import Rules
 from tenbou.web.pages.practice.address import Address
