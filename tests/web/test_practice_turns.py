@@ -145,6 +145,10 @@ def test_a_stage_opens_with_its_lesson_and_its_pass_leads_on_to_the_next(ask):
     while "Passed:" not in tab.say(expected(tab.question)).text:
         tab.follow()
     assert "A new stage Table: 30 fu" in tab.follow().text
+    tab.go("practice.html?kind=han")
+    while "Passed:" not in tab.say(expected(tab.question)).text:
+        tab.follow()
+    assert tab.follow().question.skill == "han"
 
 
 def test_a_total_is_right_but_is_told_that_the_stage_needs_shares(ask):

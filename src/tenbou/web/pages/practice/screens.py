@@ -10,6 +10,7 @@ from tenbou.learn.drill.puzzle import Puzzle
 from tenbou.learn.drill.steps import Steps, can_be_stepped
 from tenbou.learn.drill.timed import LENGTH
 from tenbou.learn.drill.wording import bare_worth, given_answer, prompt, right_answer
+from tenbou.learn.progress.position import position
 from tenbou.messages import say
 from tenbou.scoring.price import counts_fu
 from tenbou.web.exchange import Request
@@ -99,7 +100,8 @@ def _marked(request: Request, turn: Turn, counts: bool) -> dict[str, object]:
         notices.append((say(lang, "learn.drill.needs_shares"), ""))
     elif review and attempt.is_over and passes_stage(review, attempt.history):
         notices.append((say(lang, "learn.drill.skill_passed", skill=review.skill), "good"))
-        if here.kind == review.skill:  # a lesson leads to its stage, and from there the course goes on
+        # A lesson leads to its stage, and from there the course goes on. A stage taken out of turn just goes on.
+        if here.kind == review.skill == position(attempt.history, request.rules).stage:
             course = Address(COURSE, here.since).url, say(lang, "web.practice.start.continue")
             onward = [course, (onward[0][0], say(lang, "web.turn.more"))]
     told = explain(marking, next(iter(here.answers), ""), request, question if attempt.is_over else None)
