@@ -1,6 +1,6 @@
-"""The audit's cost as a multiple of parsing the same XML with ElementTree: ``python -m tools.bench_audit``.
+"""The cost of the audit and of statistics, in parses of the same XML by ElementTree.
 
-It reads the records under ``TENBOU_CORPUS``. The exit status is 1 if the target is missed.
+``python -m tools.bench_audit`` reads the records under ``TENBOU_CORPUS``. It fails if the target is missed.
 """
 
 import gzip
@@ -10,11 +10,12 @@ from xml.etree import ElementTree
 
 import typer
 
+from tenbou.records import Statistics, read_games
 from tenbou.records.audit import audit
 from tenbou.records.formats import read_records
 from tools.timing import race
 
-MOST = 10  # times the cost of parsing
+MOST = 7  # times the cost of parsing
 
 
 def main(rounds: int = 5) -> None:
@@ -33,10 +34,15 @@ def main(rounds: int = 5) -> None:
         if any(audit(record).status != "ok" for data in games for record in read_records(data)):
             raise SystemExit("a game is not ok, so some of it may have gone unchecked")
 
-    ours, peer = race({"audit": check, "parse": parse}, rounds).values()
-    print(f"{len(games)} games: {min(ours) / len(games) * 1e3:.2f} ms each to read and audit")
-    print(f"{min(ours) / min(peer):.1f} times the cost of parsing; {ours[0] / min(peer):.1f} in the first round")
-    raise typer.Exit(int(min(ours) > MOST * min(peer)))
+    def count() -> None:
+        Statistics(read_games(games))
+
+    seconds = race({"audit": check, "statistics": count, "parse": parse}, rounds)
+    peer = min(seconds.pop("parse"))
+    for name, ours in seconds.items():
+        each, first = min(ours) / len(games) * 1e3, ours[0] / peer
+        print(f"{name}: {each:.2f} ms a game, {min(ours) / peer:.1f} parses; {first:.1f} in the first round")
+    raise typer.Exit(int(any(min(ours) > MOST * peer for ours in seconds.values())))
 
 
 if __name__ == "__main__":

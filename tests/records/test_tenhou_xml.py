@@ -38,9 +38,10 @@ def test_the_header_and_the_final_result():
         GAME.decode().encode("utf-16"),
         GAME.replace(b"<AGARI", b'<BYE who="1"/><UN n1="Other"/><AGARI'),
         GAME.replace(b' lobby="0"', b""),
+        GAME.replace(b"<AGARI", b"<!-- <T1/><D1/><U2/> --><![CDATA[<T1/><D1/>]]><?viewer turn 3?><AGARI"),
         re.sub(rb"<([DEFG])(?=\d)", lambda match: match[0].lower(), GAME),
     ],
-    ids=["laid out", "end tags", "declared", "utf-16", "reconnects", "no lobby", "lower-case discards"],
+    ids=["laid out", "end tags", "declared", "utf-16", "reconnects", "no lobby", "asides", "lower-case discards"],
 )
 def test_other_ways_to_write_it(rewritten):
     assert read(rewritten) == read(GAME)
@@ -101,3 +102,10 @@ def test_what_a_result_does_state_is_checked_when_it_leaves_something_out(name):
     assert partial != GAME
     assert audited(partial).status == "ok"
     assert audited(partial.replace(b' yaku="', b' yaku="52,1,')).status == "mismatch"
+
+
+def test_a_bad_move_among_good_ones_is_placed():
+    data = GAME.replace(b"<AGARI", b"<T1/><T136/><D1/><U2/><AGARI", 1)
+    with pytest.raises(UnreadableRecord) as caught:
+        read(data)
+    assert caught.value.details["column"] == data.index(b"<D1/><U2/><AGARI") + 1

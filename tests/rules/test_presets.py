@@ -1,6 +1,8 @@
 """The presets against their rule books, and changing a rule set."""
 
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -186,3 +188,10 @@ def test_a_misspelt_preset_is_refused_with_the_nearest_right_one():
     with pytest.raises(InvalidHand) as caught:
         Rules.preset("mleage")
     assert (caught.value.reason, caught.value.details["nearest"]) == ("no_such_rules", "mleague")
+
+
+def test_rules_sent_to_another_process_are_found_there_by_their_hash():
+    rules = Rules.preset("mleague")
+    assert rules in {rules}
+    code = "import pickle, sys, tenbou; assert pickle.load(sys.stdin.buffer) in {tenbou.Rules.preset('mleague')}"
+    assert subprocess.run([sys.executable, "-c", code], input=pickle.dumps(rules)).returncode == 0

@@ -6,7 +6,7 @@ They are `riichi` and, for those who showed their wait, `open_riichi`.
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, MISSING, dataclass, fields, replace
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from tenbou.errors import brief, nearest
 from tenbou.game import fields as read
@@ -34,6 +34,9 @@ class _Fields:
 
     def _reader(self, key: str) -> read.Reader[Any]:
         return _READERS[key]
+
+
+_Made = TypeVar("_Made", bound=_Fields)
 
 
 @dataclass(frozen=True)
@@ -145,7 +148,10 @@ class Ron(_Fields):
         super().__post_init__()
         if not self.winners:
             raise GameError("no_winner")
-        if self.discarder in read.players("winners", [winner.player for winner in self.winners]):
+        players = [winner.player for winner in self.winners]
+        if len(players) > 1:
+            read.players("winners", players)
+        if self.discarder in players:
             raise GameError("ron_on_self")
 
 
@@ -236,6 +242,13 @@ def unpriced(event: Event) -> Event:
     if isinstance(event, Ron):
         return replace(event, winners=tuple(winner.without_price() for winner in event.winners))
     return read.instance("event", event, Event)
+
+
+def unread(kind: type[_Made], /, **values: Any) -> _Made:
+    """An event or a winner from values that are known to be sound, as a replay's are."""
+    made = object.__new__(kind)
+    vars(made).update(values)
+    return made
 
 
 @cache

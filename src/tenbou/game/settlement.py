@@ -62,7 +62,9 @@ class Account(_AccountFields):
     @property
     def result(self) -> Fraction:
         """In thousands."""
-        points = sum(part.numerator if part.denominator == 1 else part for part in self[1:])  # far quicker
+        points: int | Fraction = self.score + self.sticks + self.returned + self.penalty
+        for part in (self.rounding, self.uma, self.oka):
+            points += part.numerator if part.denominator == 1 else part  # far quicker
         return Fraction(points + self.tobi + self.yakitori + self.chips, THOUSAND)
 
 
@@ -126,7 +128,8 @@ def _places(scores: Sequence[float], rules: Rules) -> tuple[int, ...]:
 
 
 def _score_or_result(key: str, value: Any) -> float:
-    return float(value) if isinstance(value, Real) and isfinite(value) else read.amount(key, value)
+    is_real = type(value) is float or isinstance(value, Real)  # the second is slow to ask
+    return float(value) if is_real and isfinite(value) else read.amount(key, value)
 
 
 def settle(

@@ -8,6 +8,7 @@ from typing import IO
 
 from tenbou.errors import FileError, TenbouError
 from tenbou.game import Event, State, step
+from tenbou.game.state import unchecked
 from tenbou.records.chip_audit import check_chips
 from tenbou.records.conduct import conduct
 from tenbou.records.errors import ImpossiblePlay
@@ -98,7 +99,7 @@ class _Audit:
         if scores is None or sticks is None:
             self.previous = None
             return HandReport(hand, None, tuple(found), Finding("no_scores"), conduct=conduct(hand, None))
-        before = State(scores, WINDS[hand.round], hand.dealer, hand.honba, sticks)
+        before = unchecked((scores, WINDS[hand.round], hand.dealer, hand.honba, sticks, (), None), {})
         self.previous = HandAudit(hand, before, self.rules, self.record)
         report = self.previous.report()
         return report._replace(mismatches=(*found, *report.mismatches)) if found else report

@@ -30,8 +30,13 @@ class Act(Enum):
     ANKAN = auto()  # `own` is all four
     KITA = auto()  # a north is set aside
 
+    __hash__ = object.__hash__  # Enum's own runs in Python
 
-class Action(NamedTuple):
+
+@dataclass(slots=True)
+class Action:
+    """Never changed once made. A frozen class would be slower to make, and a named tuple to read."""
+
     act: Act
     who: int
     tile: Tile | None = None
@@ -66,7 +71,7 @@ class StatedChips(NamedTuple):
     earned: tuple[tuple[str, int], ...] = ()  # from each payer, by the id of the yaku or dora
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StatedWin:
     """What a record says of one win. The winning tile is the last one drawn, discarded or added to a meld.
 
@@ -98,7 +103,7 @@ class StatedWin:
     chips: StatedChips | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StatedDraw:
     """What a record says of a hand that nobody won."""
 
@@ -121,7 +126,7 @@ class StatedDeposit(NamedTuple):
     changes: tuple[int, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RecordedHand:
     """One hand. It has `wins` or a `draw`; with neither, the record stops before its result."""
 

@@ -49,9 +49,8 @@ def _check_stated(report: GameReport, state: State) -> GameReport:
         report = _noted(report, Finding("ended_early"))
     if record.final_results is None:
         return _noted(report, Finding("other_settlement", {"options": changed})) if changed else report
-    stated = tuple(map(Fraction, record.final_results))
     for options in _conventions(record, state, rules, changed | likeliest):
-        if (ours if options == likeliest else _settled(state, rules, options)).results == stated:
+        if record.final_results == (ours if options == likeliest else _settled(state, rules, options)).results:
             report = replace(report, final=FinalResult(record.final_scores, record.final_results))
             reason = "rounded_as_of_old" if options == _ROUNDED else "other_settlement"
             return _noted(report, Finding(reason, {"options": options})) if options else report

@@ -6,6 +6,7 @@ from itertools import compress
 
 from tenbou.errors import NoYaku, TenbouError
 from tenbou.game import AbortiveDraw, Draw, Event, Ron, State, Step, Tsumo, Winner, step
+from tenbou.game.events import unread
 from tenbou.game.pao import pao_yaku
 from tenbou.game.state import moved
 from tenbou.messages import printable
@@ -72,10 +73,12 @@ class HandAudit:
     def _check_wins(self, replay: Replay) -> None:
         stated_wins, source = self.hand.wins, replay.last.who
         riichi = self._deposits(replay, by_ron=replay.last.act is not Act.DRAW)
-        nearest = min((win.who for win in stated_wins), key=lambda who: (who - source) % self.rules.players)
+        alone, nearest = len(stated_wins) == 1, stated_wins[0].who
+        if not alone:
+            nearest = min((win.who for win in stated_wins), key=lambda who: (who - source) % self.rules.players)
         sticks = self.before.riichi_sticks + len(riichi)
         # A lone winner is paid these. How several share them is for the game to say.
-        extras = (self.before.honba, sticks) if len(stated_wins) == 1 else (0, 0)
+        extras = (self.before.honba, sticks) if alone else (0, 0)
         for stated in stated_wins:
             self.found += differences(
                 stated.who,
@@ -94,16 +97,21 @@ class HandAudit:
             self._scoring = None
         if self.unverified:
             return
-        winners = tuple(Winner(won.who, price=won.score, liable=won.liable) for won in self.wins)
-        tsumo = len(winners) == 1 and source == nearest
-        event = Tsumo(winners[0], riichi=riichi) if tsumo else Ron(winners, source, riichi=riichi)
-        paid, scores = self._pay(event, riichi)
-        if self.record.summed_wins and len(stated_wins) > 1:
+        paid, scores = self._pay(self._winning(source, riichi), riichi)
+        if self.record.summed_wins and not alone:
             stated_wins = _without_sums(stated_wins, scores, paid.state.scores)
         for stated in stated_wins:
-            taken = tuple(transfer for transfer in paid.transfers if transfer.payee == stated.who)
+            taken = [transfer for transfer in paid.transfers if transfer.payee == stated.who]
             scores = self._check_changes(stated, stated.who, scores, moved((0,) * len(scores), taken))
         self._check_balance(stated_wins, sticks)
+
+    def _winning(self, source: int, riichi: tuple[int, ...]) -> Tsumo | Ron:
+        winners = tuple([unread(Winner, player=won.who, price=won.score, liable=won.liable) for won in self.wins])
+        if len(winners) > 1:  # one may be named twice, or be the discarder
+            return Ron(winners, source, riichi=riichi)
+        if winners[0].player == source:
+            return unread(Tsumo, winner=winners[0], riichi=tuple(sorted(riichi)))
+        return unread(Ron, winners=winners, discarder=source, riichi=tuple(sorted(riichi)))
 
     def _check_balance(self, wins: tuple[StatedWin, ...], sticks: int) -> None:
         """Say why, where the record is at odds with itself: all that a win adds to the scores is the sticks."""
@@ -138,8 +146,8 @@ class HandAudit:
 
     def _deposits(self, replay: Replay, by_ron: bool) -> tuple[int, ...]:
         riichi, stated = outcomes.deposits(replay, by_ron), self.hand.deposits
-        if stated is not None:
-            self.found += differences(deposits=(tuple(each.who for each in stated[:_MOST_DEPOSITS]), riichi))
+        if stated is not None and (stated or riichi):
+            self.found += differences(deposits=(tuple([each.who for each in stated[:_MOST_DEPOSITS]]), riichi))
         return riichi
 
     def _liable(self, replay: Replay, who: int, score: Score) -> int | None:
@@ -182,6 +190,8 @@ class HandAudit:
         """The hand's step, and the scores once the riichi sticks are down."""
         self.event = event
         self.step = paid = step(self.before, event, self.rules)
+        if not riichi:
+            return paid, self.before.scores
         deposits = {transfer.payer: transfer for transfer in paid.transfers if transfer.kind == "riichi"}
         scores, listed = self.before.scores, iter(self.hand.deposits or ())
         for who in riichi:

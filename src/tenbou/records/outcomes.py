@@ -1,9 +1,12 @@
 """How a replayed hand can end: a player's win with all its flags, or a kind of draw."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from tenbou.records.errors import ImpossiblePlay
 from tenbou.records.events import Act, DrawKind
 from tenbou.records.replay import Replay
-from tenbou.scoring.readiness import completing_kinds, waits_of
+from tenbou.scoring.readiness import completing_kinds
 from tenbou.scoring.win import Win
 from tenbou.tiles import Hand, Tile
 from tenbou.tiles.masks import ORPHANS, WINDS, is_one_kind
@@ -22,39 +25,57 @@ def win_of(replay: Replay, who: int, ura_indicators: tuple[Tile, ...], honba: in
         raise ImpossiblePlay("nothing_to_win_on", who=who)
     if not tsumo:
         _check_ron(replay, who, last.tile)
-    first_turn, dealer = replay.is_first_turn(who), who == hand.dealer
-    last_tile = len(replay.drawn) == replay.wall
-    replacement = tsumo and replay.replacing is not None
-    local = replay.rules.local_yaku
-    return Win(
-        Hand(player.held[1:] if tsumo else player.held, player.melds),
-        last.tile,
-        seat=SEATS[(who - hand.dealer) % len(replay.players)],
-        round=SEATS[hand.round % 4],
-        tsumo=tsumo,
-        riichi=player.riichi and not player.double_riichi,
-        double_riichi=player.double_riichi,
-        ippatsu=player.ippatsu,
-        rinshan=replacement and (replay.replacing is not Act.KITA or replay.rules.kita_rinshan),
-        chankan=last.act in _ROBBED_KANS,
-        haitei=last_tile and tsumo and not replacement,
-        houtei=last_tile and last.act is Act.DISCARD,
-        tenhou=first_turn and tsumo and dealer and not replacement,
-        chiihou=first_turn and tsumo and not dealer and not replacement,
-        renhou=first_turn and last.act is Act.DISCARD and (replay.rules.renhou != "none" or "renhou" in local),
-        tsubame_gaeshi="tsubame_gaeshi" in local and _declares_riichi(replay),
-        kanburi="kanburi" in local and last.act is Act.DISCARD and replay.replacing not in (None, Act.KITA),
-        dora_indicators=hand.dora_indicators,
-        ura_indicators=ura_indicators if player.riichi else (),
-        kita=player.kita,
-        honba=honba,
-        riichi_sticks=sticks,
-    )
+    record: dict[str, Any] = {
+        "win": last.tile,
+        "seat": SEATS[(who - hand.dealer) % len(replay.players)],
+        "round": SEATS[hand.round % 4],
+        "tsumo": tsumo,
+        "dora_indicators": hand.dora_indicators,
+    }
+    if player.riichi:
+        record["double_riichi" if player.double_riichi else "riichi"] = True
+        record["ura_indicators"] = ura_indicators
+    for key, value in (
+        ("ippatsu", player.ippatsu),
+        ("kita", player.kita),
+        ("honba", honba),
+        ("riichi_sticks", sticks),
+    ):
+        if value:  # each key given costs time to read
+            record[key] = value
+    for key in _tsumo_flags(replay, who) if tsumo else _ron_flags(replay, who):
+        record[key] = True
+    return Win.parse(Hand(player.held[:-1] if tsumo else player.held, player.melds), **record)
+
+
+def _tsumo_flags(replay: Replay, who: int) -> Iterator[str]:
+    if replay.replacing is not None:
+        if replay.replacing is not Act.KITA or replay.rules.kita_rinshan:
+            yield "rinshan"
+    elif len(replay.drawn) == replay.wall:
+        yield "haitei"
+    elif replay.is_first_turn(who):
+        yield "tenhou" if who == replay.hand.dealer else "chiihou"
+
+
+def _ron_flags(replay: Replay, who: int) -> Iterator[str]:
+    act, local = replay.last.act, replay.rules.local_yaku
+    if act in _ROBBED_KANS:
+        yield "chankan"
+    elif act is Act.DISCARD:
+        if len(replay.drawn) == replay.wall:
+            yield "houtei"
+        if replay.is_first_turn(who) and (replay.rules.renhou != "none" or "renhou" in local):
+            yield "renhou"
+        if "tsubame_gaeshi" in local and _declares_riichi(replay):
+            yield "tsubame_gaeshi"
+        if "kanburi" in local and replay.replacing not in (None, Act.KITA):
+            yield "kanburi"
 
 
 def _check_ron(replay: Replay, who: int, tile: Tile) -> None:
     player = replay.players[who]
-    waits = waits_of(player.held, replay.rules)
+    waits = player.waits(replay.rules)
     passed = replay.river[player.waiting_since : -1 if replay.last.act is Act.DISCARD else None]
     if (waits >> tile.kind) & 1 and waits & mask_of(player.discards + passed):
         raise ImpossiblePlay("furiten", who=who)
@@ -73,7 +94,7 @@ def _declares_riichi(replay: Replay) -> bool:
 
 def tenpai(replay: Replay, melds_use_up_waits: bool) -> tuple[int, ...]:
     players, rules = replay.players, replay.rules
-    ready = tuple(who for who, player in enumerate(players) if waits_of(player.held, rules))
+    ready = tuple(who for who, player in enumerate(players) if player.waits(rules))
     if melds_use_up_waits:
         return tuple(who for who in ready if completing_kinds(Hand(players[who].held, players[who].melds), rules))
     return ready
@@ -107,6 +128,6 @@ def possible_draws(replay: Replay) -> list[DrawKind]:
         DrawKind.EXHAUSTIVE: discarded and len(replay.drawn) == replay.wall,
         DrawKind.TRIPLE_RON: len(others) == 3
         and last.act in _OFFERS
-        and all((waits_of(player.held, replay.rules) >> last.tile.kind) & 1 for player in others),
+        and all((player.waits(replay.rules) >> last.tile.kind) & 1 for player in others),
     }
     return [kind for kind, holds in possible.items() if holds]

@@ -28,11 +28,11 @@ class Finding(NamedTuple):
 
 def differences(who: int | None = None, /, **pairs: tuple[object, object]) -> list[Finding]:
     """A finding for each pair of a stated value and ours that differ. None was not stated."""
-    return [
-        Finding(reason, {"stated": stated, "ours": ours}, who)
-        for reason, (stated, ours) in pairs.items()
-        if stated != ours and stated is not None
-    ]
+    found = []
+    for reason, (stated, ours) in pairs.items():
+        if stated is not None and stated != ours:
+            found.append(Finding(reason, {"stated": stated, "ours": ours}, who))
+    return found
 
 
 class ScoredWin(NamedTuple):

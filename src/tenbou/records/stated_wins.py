@@ -11,7 +11,8 @@ from tenbou.scoring.yaku import BONUSES, ROWS, YAKUMAN_HAN
 from tenbou.tiles import Tile, Wind
 from tenbou.tiles.tile import in_order
 
-_KNOWN = {*ROWS, *YAKU_GROUPS, *(f"{yaku}_{wind}" for yaku in ("seat_wind", "round_wind") for wind in Wind)}
+_WINDS = {f"{whose}_wind_{wind}": (whose, wind) for whose in ("seat", "round") for wind in Wind}
+_KNOWN = {*ROWS, *YAKU_GROUPS, *_WINDS}
 # A table may play these, but nothing in the play shows them.
 _KNOWN_AT_OWN_TABLES = _KNOWN - {
     "open_riichi", "double_open_riichi", "open_riichi_houjuu", "extra_han", "extra_yakuman",
@@ -63,15 +64,14 @@ def _comparable_yaku(stated: StatedWin, score: Score) -> tuple[dict[str, int] | 
     ours = score.yaku
     if stated.yaku is None:
         return None, ours
-    for group in YAKU_GROUPS.keys() & dict(stated.yaku):
-        if together := sum(ours.pop(name, 0) for name in YAKU_GROUPS[group]):
-            ours[group] = together
-    winds = {f"seat_wind_{score.win.seat}": "seat_wind", f"round_wind_{score.win.round}": "round_wind"}
     theirs: dict[str, int] = {}
     for name, han in stated.yaku:
         if han == 0 and name in BONUSES:
             continue
-        name = winds.get(name, name)
+        if name in YAKU_GROUPS and (together := sum(ours.pop(each, 0) for each in YAKU_GROUPS[name])):
+            ours[name] = together
+        elif name in _WINDS and getattr(score.win, _WINDS[name][0]) is _WINDS[name][1]:
+            name = f"{_WINDS[name][0]}_wind"
         worth = max(ours.get(name, 0), YAKUMAN_HAN) if han is None else han
         theirs[name] = theirs.get(name, 0) + worth
     if "kita" in ours and "kita" not in theirs:
@@ -82,14 +82,14 @@ def _comparable_yaku(stated: StatedWin, score: Score) -> tuple[dict[str, int] | 
 def tile_differences(stated: StatedWin, score: Score) -> list[Finding]:
     """In the tiles that the record shows with its result."""
     win = score.win
-    concealed = win.hand.concealed
+    concealed, melds = win.hand.concealed, win.hand.melds
     if stated.concealed and len(stated.concealed) > len(concealed):
         concealed = in_order((*concealed, win.win))
     return differences(
         stated.who,
         tile=(stated.tile, win.win),
         concealed=(stated.concealed and in_order(stated.concealed), concealed),
-        melds=(stated.melds and _joined(stated.melds), _joined(meld.tiles for meld in win.hand.melds)),
+        melds=(stated.melds and _joined(stated.melds), melds and _joined([meld.tiles for meld in melds])),
         dora_indicators=(stated.dora_indicators, win.dora_indicators),
     )
 

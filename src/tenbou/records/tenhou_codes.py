@@ -29,8 +29,9 @@ def tiles_by_text(red: bool) -> dict[str, Tile]:
 @cache
 def moves_by_tag(red: bool, players: int) -> dict[str, Action]:
     """Each draw and discard by its element's name: ``T52`` is the first player's draw of tile 52."""
+    action = cache(Action)  # fewer objects are quicker to go through
     return {
-        f"{letter}{tile_id}": Action(act, who, tile)
+        f"{letter}{tile_id}": action(act, who, tile)
         for act, letters in ((Act.DRAW, "TUVW"), (Act.DISCARD, "DEFG"), (Act.DISCARD, "defg"))
         for who, letter in enumerate(letters[:players])
         for tile_id, tile in tiles_by_text(red).items()

@@ -25,6 +25,7 @@ from tenbou.tiles import Tile
 
 _MOVE = re.compile(r"[T-WD-Gd-g][0-9]+")
 _RESULT = re.compile(r"\s*[-+]?[0-9]{1,9}(\.[0-9]{1,9})?\s*")
+_HANDS = ("hai0", "hai1", "hai2", "hai3")
 _LONGEST_LIST = 400  # characters; a hand's tiles take 60
 _LONGEST_NAME = 900  # as written, at 9 characters a kanji; decoding takes far more memory than the text
 
@@ -32,14 +33,7 @@ _LONGEST_NAME = 900  # as written, at 9 characters a kanji; decoding takes far m
 def read(data: bytes) -> Record:
     """Read one game. Raises `UnreadableRecord`."""
     game = _Game()
-
-    def start(tag: str, attributes: Attributes) -> None:
-        if move := game.moves.get(tag):
-            game.actions.append(move)
-        else:
-            game.take(tag, attributes)
-
-    parse(data, "mjloggm", start)
+    parse(data, "mjloggm", game.take, game.play)
     return game.record()
 
 
@@ -50,15 +44,13 @@ def _items(text: str) -> list[str]:
 
 
 def _numbers(text: str) -> list[int]:
-    return list(map(int, _items(text)))
+    return [*map(int, _items(text))] if text else []
 
 
-def _pairs(numbers: list[int]) -> list[tuple[int, int]]:
-    return [*zip(numbers[0::2], numbers[1::2], strict=True)]
-
-
-def _yaku_id(number: int) -> str:
-    return codes.YAKU.get(number, f"#{number}")
+def _by_yaku(numbers: list[int]) -> list[tuple[str, int]]:
+    """From each yaku's number and its figure in turn."""
+    pairs = zip(numbers[0::2], numbers[1::2], strict=True)
+    return [(codes.YAKU.get(number) or f"#{number}", figure) for number, figure in pairs]
 
 
 class _Game:
@@ -67,11 +59,15 @@ class _Game:
     def __init__(self) -> None:
         self.kind: int | None = None  # of <GO>, which excerpts lack
         self.players, self.red = 4, True
+        self.tile = codes.tiles_by_text(self.red).__getitem__
         self.header: dict[str, Any] = {"platform": "tenhou", "exact_fu": True, "unabridged": True}
         self.hands: list[dict[str, Any]] = []
         self.hand: dict[str, Any] = {}  # the last of them
         self.moves: dict[str, Action] = {}  # empty outside play
         self.actions: list[Action] = []
+
+    def play(self, moves: list[str]) -> None:
+        self.actions += map(self.moves.__getitem__, moves)
 
     def take(self, tag: str, attributes: Attributes) -> None:
         match tag:
@@ -89,13 +85,14 @@ class _Game:
                 self.kind = int(attributes["type"])
                 self.players = 3 if self.kind & codes.THREE_PLAYERS else 4
                 self.red = not self.kind & codes.NO_RED_FIVES
+                self.tile = codes.tiles_by_text(self.red).__getitem__
                 self.header["private"] = int(attributes.get("lobby") or 0) != 0 or "csrule" in attributes
                 self.header |= tenhou_lobby.header(self.kind, _items(attributes.get("csrule", "")))
             case "UN":  # repeated, with one name, when a player reconnects
                 written = (attributes.get(f"n{who}", "")[:_LONGEST_NAME] for who in range(4))
                 self.header.setdefault("names", list(map(unquote, written)))
-            case _ if _MOVE.fullmatch(tag):
-                raise ValueError(tag)
+            case _ if tag in self.moves or _MOVE.fullmatch(tag):
+                self.actions.append(self.moves[tag])
 
     def record(self) -> Record:
         if not self.hands:
@@ -117,12 +114,12 @@ class _Game:
             "honba": honba,
             "sticks": sticks,
             "scores": self._points(_numbers(attributes["ten"])) if "ten" in attributes else None,
-            "dealt": tuple(self._tiles(attributes.get(f"hai{who}", "")) or None for who in range(self.players)),
-            "dora_indicators": self._tiles(str(indicator)),
+            "dealt": tuple([tiles or None for tiles in self._hands(attributes)]),
+            "dora_indicators": (self.tile(str(indicator)),),
             "actions": self.actions,
             "wins": (),
             "deposits": [],
-            "chips": self._chips(_numbers(attributes.get("chip", ""))),
+            "chips": self._chips(_numbers(attributes["chip"])) if "chip" in attributes else None,
         }
         self.hands.append(self.hand)
 
@@ -152,14 +149,14 @@ class _Game:
             scores = _numbers(attributes["sc"])  # each score and its change, then any chips likewise
             table["scores_before"] = self._points(scores[0::2])
             table["changes"] = self._points(scores[1::2], seats=4 if any(scores[7:8]) else None)
-            if (before := self._chips(scores[8::2])) and (changes := self._chips(scores[9::2])):
+            if len(scores) > 8 and (before := self._chips(scores[8::2])) and (changes := self._chips(scores[9::2])):
                 listed = _numbers(attributes.get("chip", ""))
-                earned = tuple((_yaku_id(number), count) for number, count in _pairs(listed) if count)
+                earned = tuple((name, count) for name, count in _by_yaku(listed) if count)
                 table["chips"] = StatedChips(before, changes, earned)
         if tag == "AGARI":
             self.hand["wins"] += (self._win(attributes, table),)
         else:
-            hands = [self._tiles(attributes.get(f"hai{who}", "")) for who in range(self.players)]
+            hands = self._hands(attributes)
             self.hand["draw"] = StatedDraw(
                 DRAWS[attributes.get("type", "exhaustive")],
                 tenpai=tuple(map(bool, hands)),
@@ -181,23 +178,31 @@ class _Game:
             stated["limit"] = codes.LIMITS[limit]
         if "machi" in attributes:
             (stated["tile"],) = self._tiles(attributes["machi"])
-        yaku = _pairs(_numbers(attributes.get("yaku", "")))
-        yaku += [(number, YAKUMAN_HAN) for number in _numbers(attributes.get("yakuman", ""))]
-        calls = [codes.call(code, self.red) for code in _numbers(attributes.get("m", ""))]
+        yaku = _by_yaku(_numbers(attributes.get("yaku", "")))
+        for number in _numbers(attributes.get("yakuman", "")):
+            yaku += _by_yaku([number, YAKUMAN_HAN])
+        melds = []
+        for code in _numbers(attributes.get("m", "")):
+            act, taken, others = codes.call(code, self.red)
+            if act is not Act.KITA:
+                melds.append((taken, *others))
         return StatedWin(
             self._player(attributes["who"]),
             self._player(attributes["fromWho"]),
-            yaku=tuple((_yaku_id(number), han) for number, han in yaku),
+            yaku=tuple(yaku),
             liable=self._player(attributes.get("paoWho", attributes["who"])),
             concealed=self._tiles(attributes.get("hai", "")) or None,
-            melds=tuple((taken, *others) for act, taken, others in calls if act is not Act.KITA),
+            melds=tuple(melds),
             dora_indicators=self._tiles(attributes.get("doraHai", "")) or None,
             ura_indicators=self._tiles(attributes.get("doraHaiUra", "")) or None,
             **stated,
         )
 
+    def _hands(self, attributes: Attributes) -> list[tuple[Tile, ...]]:
+        return [self._tiles(attributes.get(key, "")) for key in _HANDS[: self.players]]
+
     def _tiles(self, text: str) -> tuple[Tile, ...]:
-        return tuple(map(codes.tiles_by_text(self.red).__getitem__, _items(text)))
+        return tuple(map(self.tile, _items(text))) if text else ()
 
     def _player(self, text: str) -> int:
         if not 0 <= (who := int(text)) < self.players:

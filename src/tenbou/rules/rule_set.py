@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -189,6 +189,17 @@ class Rules:
         """The options whose value here is not the other's."""
         names = OPTIONS if among is None else among
         return {name: getattr(self, name) for name in names if getattr(self, name) != getattr(other, name)}
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self.options().values()))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Text hashes differently in another process."""
+        return {name: value for name, value in vars(self).items() if name != "_hash"}
 
     def __repr__(self) -> str:
         changes = self.differences(self.preset(self.extends))

@@ -8,10 +8,9 @@ from tenbou.scoring.core.facts import FIELD, FIELD_MASK, ONE_OF_EACH, Counts
 from tenbou.scoring.core.splits import splits_of
 from tenbou.scoring.layout import counts_of, pile_of
 from tenbou.tiles import Hand, Tile
-from tenbou.tiles.masks import FOUR_PLAYER_ONLY, ORPHANS, kinds_in
-from tenbou.tiles.tile import mask_of
+from tenbou.tiles.masks import FOUR_PLAYER_ONLY, KINDS, ORPHANS, kinds_in
 
-_HONOURS = 3
+_IS_HONOURS = (False, False, False, True)  # by suit
 _NO_SPLIT = 2  # as bad as two pairs
 
 
@@ -23,20 +22,22 @@ def completing_kinds(hand: Hand, rules: Rules) -> list[int]:
 
 def waits_of(concealed: Sequence[Tile], rules: Rules) -> int:
     """A mask of the waits of these tiles, whatever lies in the melds, which is how Tenhou judges tenpai."""
-    return waits_among(counts_of(pile_of(concealed)), mask_of(concealed), rules)
+    return waits_among(counts_of(pile_of(concealed)), rules)
 
 
-def waits_among(suits: Counts, kinds: int, rules: Rules) -> int:
-    pairs = [_pairs_in(counts, suit == _HONOURS) for suit, counts in enumerate(suits)]
-    waits, total = 0, sum(pairs)
+def waits_among(suits: Counts, rules: Rules) -> int:
+    pairs = [*map(_pairs_in, suits, _IS_HONOURS)]
+    waits, total, odd = 0, sum(pairs), 0
     for suit, counts in enumerate(suits):
+        odd += (counts & ONE_OF_EACH).bit_count()
         if (elsewhere := total - pairs[suit]) <= 1:
-            waits |= _completions(counts, suit == _HONOURS, 1 - elsewhere) << (9 * suit)
-    if sum(suits) % FIELD_MASK == 13:  # the sum of the fields, as in casting out nines
-        waits |= _irregular_waits(suits, kinds, rules)
+            waits |= _completions(counts, _IS_HONOURS[suit], 1 - elsewhere) << (9 * suit)
+    if (odd == 1 or odd >= 11) and sum(suits) % FIELD_MASK == 13:  # the fields' sum, as in casting out nines
+        waits |= _irregular_waits(suits, rules)
     return waits & ~FOUR_PLAYER_ONLY if rules.players == 3 else waits
 
 
+@lru_cache(maxsize=1 << 14)
 def _pairs_in(counts: int, honours: bool) -> int:
     for split in splits_of(counts):
         if not (honours and split.runs):
@@ -59,8 +60,9 @@ def _completions(counts: int, honours: bool, pairs: int) -> int:
     )
 
 
-def _irregular_waits(suits: Sequence[int], kinds: int, rules: Rules) -> int:
+def _irregular_waits(suits: Sequence[int], rules: Rules) -> int:
     """For thirteen orphans and seven pairs."""
+    kinds = sum([1 << kind for kind in range(KINDS) if (suits[kind // 9] >> (FIELD * (kind % 9))) & FIELD_MASK])
     if kinds.bit_count() >= 12:
         return 0 if kinds & ~ORPHANS else ORPHANS & ~kinds or ORPHANS
     if kinds.bit_count() == 7 or rules.four_alike_as_two_pairs:

@@ -48,7 +48,7 @@ def not_a_win(hand: Hand, win: Tile, rules: Rules) -> NotAWin:
 def _wrong_size(hand: Facts) -> InvalidHand:
     if hand.size > 14:
         return InvalidHand("too_many_tiles", count=hand.size)
-    waits = kinds_in(waits_among(hand.concealed, hand.held, Rules.preset("tenhou"))) if hand.size == 13 else []
+    waits = kinds_in(waits_among(hand.concealed, Rules.preset("tenhou"))) if hand.size == 13 else []
     return InvalidHand(
         "too_few_tiles", count=hand.size, waits=[_name(kind) for kind in waits if copies(hand.whole, kind) < 4]
     )

@@ -77,7 +77,8 @@ FLOWER = _mint(FLOWER_KIND, False)  # all four count alike
 _FLOWERS = re.compile("([1-8１-８]+)[fｆ]|[花華]牌?|[春夏秋冬🀢-🀩]")
 _MOST_WITH_FLOWERS = 100  # characters
 _TILES = {(tile.kind, tile.red): tile for tile in ALL_TILES}
-_ORDER = attrgetter("_order")
+order_of = attrgetter("_order")  # a byte that stands for the tile
+BY_ORDER = {order_of(tile): tile for tile in ALL_TILES}
 _BITS = {tile: 1 << tile.kind for tile in (*ALL_TILES, FLOWER)}
 
 
@@ -87,12 +88,15 @@ def tile_of(kind: int) -> Tile:
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
-    return sum(set(map(_BITS.__getitem__, tiles)))
+    mask = 0
+    for tile in tiles:
+        mask |= _BITS[tile]
+    return mask
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
     try:
-        return tuple(sorted(tiles, key=_ORDER))
+        return tuple(sorted(tiles, key=order_of))
     except AttributeError:
         raise TypeError("expected Tile objects: Hand.parse reads text, and tiles_from_ids reads ids") from None
 
