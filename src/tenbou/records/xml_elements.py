@@ -50,8 +50,8 @@ def parse(data: bytes, root: str, start: Handler, moves: Callable[[list[str]], N
                 moves(names)
         except KeyError as bad:
             read = sum(len(f"<{name}/>") for name in names[: names.index(bad.args[0]) + 1])
-            place = {"line": parser.CurrentLineNumber, "column": parser.CurrentColumnNumber + read + 1}
-            raise UnreadableRecord("bad_element", **place) from None
+            column = parser.CurrentColumnNumber + read + 1
+            raise UnreadableRecord("bad_element", line=parser.CurrentLineNumber, column=column) from None
 
     def start_deeper(tag: str, attributes: Attributes) -> None:
         opened.append(tag)
