@@ -5,7 +5,7 @@ An event is an object with its ``type`` and those of its fields that differ from
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from datetime import datetime
 from hashlib import sha256
@@ -44,24 +44,21 @@ class Contents(NamedTuple):
 def write(
     rules: Rules, names: tuple[str, ...], events: tuple[e.Event, ...], game_id: str | None, date: datetime | None
 ) -> str:
-    """One line for each part and each event, so that the file can be read and compared."""
+    head = {"format": FORMAT, "version": VERSION, "id": game_id, "date": date, "rules": rules, "names": names}
+    return in_lines(head, "events", map(event_to_dict, events))
+
+
+def in_lines(head: dict[str, Any], key: str, rows: Iterable[object]) -> str:
+    """One line for each part and each row, so that the file can be read and compared."""
 
     def line(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
 
-    saved_rules = to_document(rules) | {"name": printable(rules.name)}
-    began = date and date.isoformat()
-    head = {
-        "format": FORMAT,
-        "version": VERSION,
-        "id": game_id,
-        "date": began,
-        "rules": saved_rules,
-        "names": names,
-    }
-    parts = "".join(f"  {line(key)}: {line(value)},\n" for key, value in head.items())
-    rows = ",".join(f"\n    {line(event_to_dict(event))}" for event in events)
-    return f'{{\n{parts}  "events": [{rows}\n  ]\n}}\n'
+    rules, date = head["rules"], head["date"]
+    head = head | {"date": date and date.isoformat(), "rules": to_document(rules) | {"name": printable(rules.name)}}
+    parts = "".join(f"  {line(name)}: {line(value)},\n" for name, value in head.items())
+    listed = ",".join(f"\n    {line(row)}" for row in rows)
+    return f"{{\n{parts}  {line(key)}: [{listed}\n  ]\n}}\n"
 
 
 def digest(rules: Rules, names: tuple[str, ...], events: tuple[e.Event, ...]) -> str:
@@ -71,18 +68,23 @@ def digest(rules: Rules, names: tuple[str, ...], events: tuple[e.Event, ...]) ->
     return sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def read(text: str | bytes) -> Contents:
+def parsed(text: str | bytes, fault: type[GameError]) -> Any:
+    """The JSON of a game or an evening. `fault` says which it was meant to be."""
     try:
         text = text.decode() if isinstance(text, bytes) else instance("text", text, str)
         if len(text) > MAX_LENGTH:
-            raise GameError("too_long", limit=MAX_LENGTH)
-        document = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=without_repeats)
+            raise fault("too_long", limit=MAX_LENGTH)
+        return json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_without_repeats)
     except GameError:
         raise
     except UnicodeDecodeError:
         raise GameError("not_utf8") from None
     except (ValueError, RecursionError) as error:
-        raise GameError("not_json", line=getattr(error, "lineno", 1)) from None
+        raise fault("not_json", line=getattr(error, "lineno", 1)) from None
+
+
+def read(text: str | bytes) -> Contents:
+    document = parsed(text, GameError)
     _check_head(document)
     try:
         rules = from_document(document["rules"])
@@ -98,7 +100,7 @@ def read(text: str | bytes) -> Contents:
     return Contents(document["version"], rules, document["names"], events, document.get("id"), document.get("date"))
 
 
-def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON would keep the last of two values and lose the other."""
     found: dict[str, Any] = {}
     for key, value in pairs:

@@ -6,7 +6,7 @@ from dataclasses import fields
 from typing import Any
 
 from tenbou.errors import TenbouError, brief
-from tenbou.game.document import MAX_LENGTH, check_keys, without_repeats
+from tenbou.game.document import check_keys, in_lines, parsed
 from tenbou.game.errors import GameError
 from tenbou.game.evening.errors import EveningError
 from tenbou.game.evening.money import exact_text
@@ -14,8 +14,7 @@ from tenbou.game.evening.people import listed
 from tenbou.game.evening.rows import FinalScores, KeptGame
 from tenbou.game.fields import instance
 from tenbou.game.history import Game
-from tenbou.messages import printable
-from tenbou.rules.rule_set import from_document, to_document
+from tenbou.rules.rule_set import from_document
 
 FORMAT = "tenbou-evening"
 VERSION = 1
@@ -26,19 +25,9 @@ _PARTS = {"rules": dict, "names": list, "games": list}
 
 
 def write(evening: Mapping[str, Any]) -> str:
-    """One line for each part and each game."""
-
-    def line(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
-    head: dict[str, Any] = {"format": FORMAT, "version": VERSION, **evening} | {
-        key: exact_text(evening[key]) for key in MONEY
-    }
-    head["date"] = evening["date"] and evening["date"].isoformat()
-    head["rules"] = to_document(evening["rules"]) | {"name": printable(evening["rules"].name)}
-    rows = ",".join(f"\n    {line(_plain(game))}" for game in head.pop("games"))
-    parts = "".join(f"  {line(key)}: {line(value)},\n" for key, value in head.items())
-    return f'{{\n{parts}  "games": [{rows}\n  ]\n}}\n'
+    head = {"format": FORMAT, "version": VERSION, **evening} | {key: exact_text(evening[key]) for key in MONEY}
+    del head["games"]
+    return in_lines(head, "games", map(_plain, evening["games"]))
 
 
 def _plain(game: FinalScores | KeptGame) -> dict[str, Any]:
@@ -50,15 +39,7 @@ def _plain(game: FinalScores | KeptGame) -> dict[str, Any]:
 
 def read(text: str | bytes) -> dict[str, Any]:
     """The arguments of `Evening`."""
-    try:
-        text = text.decode() if isinstance(text, bytes) else instance("text", text, str)
-        if len(text) > MAX_LENGTH:
-            raise EveningError("too_long", limit=MAX_LENGTH)
-        document = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=without_repeats)
-    except GameError:
-        raise
-    except (ValueError, RecursionError):
-        raise EveningError("not_json") from None
+    document = parsed(text, EveningError)
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise EveningError("not_an_evening")
     version = document.pop("version", None)
