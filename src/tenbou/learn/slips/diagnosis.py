@@ -15,7 +15,7 @@ MOST_PAIRS = 3
 MOST_PROBES = 3
 # The share of the odds, a guess's included, at which a cause is stated as a fact: with a figure shown, and without.
 _KNOWN, _INFERRED = 0.9, 0.98
-_SETTLED = 0.95  # the share among the slips at which no further question is worth a learner's time
+_SETTLED = 0.99  # the share among the slips at which no further question is worth a learner's time
 _FORM = 0.3  # what telling two forms of one slip apart is worth, beside telling two slips apart
 
 Asked = Literal["payment", "han", "fu"]

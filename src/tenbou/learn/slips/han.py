@@ -125,10 +125,11 @@ def too_many_han(draft: Draft) -> Iterator[Variation]:
         return
     for han, odds in ((1, 1), (2, RARE)):
         yield Variation("yaku", _with(draft, {IMAGINED: han}), {"han": han}, odds)
-    held = draft.yaku.get("dora", 0)
-    for extra in sorted({1, held} - {0}) if draft.has_yaku else ():
+    dora = draft.yaku.get("dora", 0)
+    held = dora + draft.yaku.get("ura_dora", 0)
+    for extra in sorted({1, dora, held} - {0}) if draft.has_yaku else ():
         ways = ("dora_twice",) * (extra == held)
-        yield Variation("dora", _with(draft, {"dora": held + extra}), {"extra": extra}, 0.3, ways)
+        yield Variation("dora", _with(draft, {"dora": dora + extra}), {"extra": extra}, 0.3, ways)
     valued = {at for item in score.yaku_items if len(item.tiles) <= 4 and item.name in YAKU for at, _ in item.spots}
     winds = [group for at, group in enumerate(score.groups) if group.is_triplet and at not in valued]
     if score.base and (guests := [str(group.tiles[0]) for group in winds if EAST <= group.kind <= NORTH]):

@@ -24,7 +24,7 @@ class Slip(NamedTuple):
 KINDS = {
     "other_rules": Slip(reading.other_rules, "reading", 6, "rules", aim=0.7, ways=("other_kiriage",)),
     "cheaper_reading": Slip(reading.cheaper_reading, "reading", 12, "waits", lean="readings", aim=0.8),
-    "ron_tsumo_mixed_up": Slip(reading.ron_tsumo_mixed_up, "reading", 3, "payments", aim=0.6),
+    "ron_tsumo_mixed_up": Slip(reading.ron_tsumo_mixed_up, "reading", 3, "payments", aim=0.6, ways=("as_ron",)),
     "yaku_missed": Slip(han.yaku_missed, "han", 10, "yaku", aim=0.5, ways=(*han.OVERLOOKED,)),
     "kuisagari_missed": Slip(han.kuisagari_missed, "han", 10, "yaku", lean="kuisagari"),
     "closed_only_yaku": Slip(han.closed_only_yaku, "han", 6, "yaku", ways=(*han.CLOSED_ONLY.values(),)),

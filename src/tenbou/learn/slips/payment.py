@@ -54,7 +54,7 @@ def not_rounded_per_payer(draft: Draft) -> Iterator[Variation]:
     if min(worked.paid) >= unit:  # nobody rounds a payment away
         yield Variation("down", draft._replace(share_rounding="down"), odds=0.5)
     if draft.tsumo and (short := -worked.total % unit):
-        yield Variation("total", exact._replace(on_total=short), odds=0.5)
+        yield Variation("total", exact._replace(on_total=short), odds=0.3)
 
 
 def honba_mixed_in_or_missed(draft: Draft) -> Iterator[Variation]:

@@ -128,15 +128,13 @@ class Probe(NamedTuple):
     def _cell(self, draft: Draft) -> str | None:
         """Told the han, the fu and the winner, only a slip in the arithmetic is made again."""
         right = self.draft
-        if (
-            draft.rules != right.rules
-            or draft.on_total
-            or (draft.dealer, draft.tsumo) != (right.dealer, right.tsumo)
-        ):
+        if draft.on_total or (draft.dealer, draft.tsumo) != (right.dealer, right.tsumo):
             return None
-        if draft.base and work(draft)[:2] != work(right)[:2]:
+        if work(draft)[:2] == work(right)[:2]:
+            return str(work(draft._replace(honba_each=0)).answer)
+        if draft.base or draft.rules != right.rules:
             return None
-        return str(work(right._replace(base=draft.base, share_rounding=draft.share_rounding, honba_each=0)).answer)
+        return str(work(right._replace(share_rounding=draft.share_rounding, honba_each=0)).answer)
 
     def _written(self) -> str:
         if self.topic == "wait" and (score := self.score):

@@ -23,8 +23,9 @@ def other_rules(draft: Draft) -> Iterator[Variation]:
         alike.setdefault(_gist(value), []).append(value)
     alike.pop(_gist(draft.source), None)
     for values in alike.values():
-        odds = 1 if values[0].rules.players == draft.rules.players else RARE
         other, own = values[0], draft.source
+        # Red fives and ura dora are more often overlooked than taken not to count.
+        odds = 1 if other.rules.players == own.rules.players and (other.han or 0) >= (own.han or 0) else RARE
         is_kiriage = (other.han, other.fu) == (own.han, own.fu) and {other.limit, own.limit} == {None, Limit.MANGAN}
         details = {"presets": [value.rules.name for value in values]}
         yield Variation("preset", draft_of(other), details, odds, ("other_kiriage",) * is_kiriage)
@@ -51,7 +52,7 @@ def cheaper_reading(draft: Draft) -> Iterator[Variation]:
 
 def ron_tsumo_mixed_up(draft: Draft) -> Iterator[Variation]:
     taken = "ron" if draft.tsumo else "tsumo"
-    yield Variation(f"paid_as_{taken}", draft._replace(tsumo=not draft.tsumo))
+    yield Variation(f"paid_as_{taken}", draft._replace(tsumo=not draft.tsumo), ways=("as_ron",) * draft.tsumo)
     if not (score := draft.score):
         return
     win = score.win

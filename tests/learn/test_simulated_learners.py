@@ -1,0 +1,24 @@
+"""A quick slice of the learners' benchmark."""
+
+from collections import defaultdict
+
+import pytest
+
+from tenbou.learn.slips.kinds import SLIPS
+from tools import bench_learners as bench
+from tools.learners import HABITS
+
+SLICE = ["no wait fu", "all sets open", "fu rounded down"]
+
+
+@pytest.mark.parametrize("kind", bench.KINDS)
+def test_the_targets_hold(kind):
+    found = defaultdict(list)
+    for measure, _, outcome in bench.trials(kind, 0, SLICE):
+        found[measure].append(outcome)
+    assert {bench.FIRST, bench.PROBED, bench.LABELLED, bench.SENT} <= found.keys()
+    assert [measure.name for measure, outcomes in found.items() if not bench.is_met(measure, outcomes)] == []
+
+
+def test_every_slip_but_a_cheaper_reading_has_a_learner():
+    assert set(SLIPS) - set(HABITS.values()) == {"cheaper_reading"}
