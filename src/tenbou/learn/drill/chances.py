@@ -50,7 +50,9 @@ def _of_part(question: PartQuestion, slips: Iterable[str]) -> Iterator[tuple[tup
     if not question.item.fu:
         return
     if left_out in slips:
-        yield (left_out,), "0"
+        yield (left_out, *["no_sets"] * (question.part == "set")), "0"
+    if left_out in slips and question.part == "set" and question.group.shape == "kan":
+        yield (left_out, "small_kans"), str(group_fu(question.group._replace(shape="triplet")))
     for way, (slip, mistake) in SET_MISTAKES.items() if question.part == "set" else ():
         if slip in slips and (fu := group_fu(mistake(question.group))) != question.item.fu:
             yield (slip, way), str(fu)

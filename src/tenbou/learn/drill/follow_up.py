@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, tee
+from math import log
 from random import Random
 
 from tenbou.learn.drill.chances import habit_answers
@@ -18,7 +19,7 @@ from tenbou.rules import Rules
 
 _LATELY = 20  # reviews within which a slip is still followed up
 _SUSPECTED, _SETTLED = 0.12, 0.95  # between these chances of a habit, a question is spent on finding out
-_HABIT_SHARE = 0.3  # the chance of a follow-up for a habit; the rest keep the course moving
+_HABIT_SHARE = 0.4  # the chance of a follow-up for a habit; the rest keep the course moving
 _TRIED, _COMPARED = 3, 4  # suspects, and questions for each, of which the most telling is asked
 
 
@@ -79,8 +80,10 @@ def _skills_for(slip: str, model: Learner, skills: Sequence[str]) -> list[str]:
 def _worth(question: Question, habits: Mapping[str, float]) -> float:
     """How much the answer should tell of which habit the learner has."""
     outcomes = {"right": max(0, 1 - sum(habits.values()))}
-    answers = habit_answers(question)
+    answers, spread = habit_answers(question), 0.0
     for name, chance in habits.items():
-        answer = answers[name][0] if name in answers else "right"
-        outcomes[answer] = outcomes.get(answer, 0) + chance
-    return entropy(outcomes.values())
+        own = answers.get(name, ["right"])
+        for answer in own:
+            outcomes[answer] = outcomes.get(answer, 0) + chance / len(own)
+        spread += chance * log(len(own))  # which of its own answers a habit gives tells nothing
+    return entropy(outcomes.values()) - spread

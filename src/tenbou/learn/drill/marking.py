@@ -47,13 +47,15 @@ class Marking(NamedTuple):
 
     def review(self, review_id: str, at: int, took: int) -> Review:
         """What is kept of it. `at` is in milliseconds since 1970, and `took` in milliseconds."""
-        could = habit_answers(self.question).keys()
+        could = habit_answers(self.question)
         fits, tags = _evidence(self.verdict) if self.verdict else (set(self.slips), set())
-        if not self.verdict:  # a part has one set, so each way of a slip gives the same answer
-            tags = tags_for(DID, (way for slip in fits for way in KINDS[slip].ways if way in could))
-        tags |= tags_for(MAY, could - KINDS.keys()) | self.question.tags
+        if not self.verdict:  # a part's answer is not kept, but is one that all its slips give
+            said = {answer for slip in self.slips[:1] for answer in could[slip]}
+            said = said.intersection(*(could[slip] for slip in self.slips))
+            tags = tags_for(DID, (way for way in could.keys() - KINDS.keys() if said.intersection(could[way])))
+        tags |= tags_for(MAY, could.keys() - KINDS.keys()) | self.question.tags
         took = min(max(took, 0), LONGEST_ANSWER)
-        kept = frozenset(fits), frozenset(could & KINDS.keys()), frozenset(tags)
+        kept = frozenset(fits), frozenset(could.keys() & KINDS.keys()), frozenset(tags)
         return Review(review_id, at, self.question.skill, took, self.correct, *kept)
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:

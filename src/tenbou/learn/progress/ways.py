@@ -13,7 +13,7 @@ WAYS = (
     "fu_nearest", "all_open", "all_concealed", "ron_concealed", "all_simple", "all_terminal", "honours_simple",
     "terminals_simple", "no_limit", "no_yakuhai", "no_dragons", "no_winds", "no_pinfu", "no_tanyao",
     "no_menzen_tsumo", "no_ura_dora", "open_menzen_tsumo", "open_pinfu", "other_kiriage", "no_ippatsu",
-    "no_iipeikou", "no_sanshoku", "no_ittsu", "open_iipeikou", "guest_wind", "as_ron",
+    "no_iipeikou", "no_sanshoku", "no_ittsu", "open_iipeikou", "guest_wind", "as_ron", "no_sets", "small_kans",
 )  # fmt: skip
 
 

@@ -28,7 +28,7 @@ def _known_floor(variation: Variation) -> Iterator[Variation]:
     if draft.score and draft.score.win.hand.is_open and draft.counted_fu == arithmetic.BASE_FU:
         floor = FuItem("open_pinfu", arithmetic.OPEN_PINFU_FU - arithmetic.BASE_FU)
         yield variation._replace(draft=draft._replace(fu_items=(*draft.fu_items, floor)))
-        variation = variation._replace(odds=RARE)
+        variation = variation._replace(odds=RARE, ways=())
     yield variation
 
 
@@ -129,11 +129,11 @@ def sets_not_counted(draft: Draft) -> Iterator[Variation]:
     if not (sets := _sets(draft)):
         return
     changed, details = _recounted(draft, dict.fromkeys(sets, 0))
-    yield from _known_floor(Variation("all", changed, details))
+    yield from _known_floor(Variation("all", changed, details, ways=("no_sets",)))
     for at in sets if len(sets) > 1 else ():
         yield Variation("one", *_recounted(draft, {at: 0}), RARE)
     if kans := {at: draft.fu_items[at].fu // 4 for at, group in sets.items() if group.shape == "kan"}:
-        yield Variation("kan", *_recounted(draft, kans), 0.5)
+        yield Variation("kan", *_recounted(draft, kans), 0.5, ("small_kans",))
 
 
 def _ron_triplet_in_yaku(draft: Draft) -> Iterator[Variation]:
