@@ -30,7 +30,7 @@ def history(*rows, skill="payment"):
 
 @pytest.mark.parametrize("slip", [WAIT, TSUMO, ROUNDING, "sets_not_counted", "open_closed_mixed_up"])
 def test_the_verdict_and_progress_name_the_same_habit_from_old_reviews(slip):
-    progress = history(*[([slip], [slip])] * 3)
+    progress = history(*[([slip], [slip])] * 4)
     marking = mark(HAKU, "300/500", progress)
     assert marking.slips[0] == top_weakness(progress) == commonest_slips(progress)[0].slip == slip
     assert not marking.certain

@@ -19,7 +19,8 @@ from tenbou.rules import Rules
 
 _LATELY = 20  # reviews within which a slip is still followed up
 _SUSPECTED, _SETTLED = 0.12, 0.95  # between these chances of a habit, a question is spent on finding out
-_HABIT_SHARE = 0.4  # the chance of a follow-up for a habit; the rest keep the course moving
+_LONGEST_GAP = 4  # questions without a chance for any habit
+_HABIT_SHARE = 0.25  # the chance of a follow-up for a habit; the rest keep the course moving
 _TRIED, _COMPARED = 3, 4  # suspects, and questions for each, of which the most telling is asked
 
 
@@ -58,7 +59,9 @@ def follow_up(
     if question := best(unsettled[:_TRIED], skills):
         return question
     habits = {each.slip: each.rate for each in found if each.is_habit}
-    return best([dice.weighted(habits)], skills) if habits and dice.chance(_HABIT_SHARE) else None
+    overdue = habits.keys() - {slip for review in model.reviews[:_LONGEST_GAP] for slip in review.chances}
+    is_due = habits and (overdue == habits.keys() or dice.chance(_HABIT_SHARE))
+    return best([dice.weighted(habits)], skills) if is_due else None
 
 
 def _bringing_out(
