@@ -187,7 +187,8 @@ def test_the_test_stops_where_knowledge_does(unknown, stage):
     def answer(question):
         return expected(question) if question.skill != unknown else "110"
 
-    assert position(placed(answer), TENHOU).reached[-1] == stage
+    assert position(placed(answer), TENHOU)[2:] == ([], None)  # nobody is called a guesser for it
+    assert position(placed(answer), TENHOU).stage == stage
 
 
 def test_one_miss_is_forgiven():

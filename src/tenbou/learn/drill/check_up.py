@@ -9,6 +9,7 @@ from tenbou.learn.drill.question import Question
 from tenbou.learn.drill.question_bank import for_skill
 from tenbou.learn.progress.reviews import Review
 from tenbou.learn.progress.weakness import evidence
+from tenbou.learn.slips.kinds import KINDS
 from tenbou.rules import Rules
 from tenbou.scoring.arithmetic import CHIITOITSU_FU
 from tenbou.scoring.price import counts_fu
@@ -22,6 +23,7 @@ _CHECKED = (
     "dora_as_yaku", "cheaper_reading", "limit_missed", "wait_fu_missed", "open_closed_mixed_up",
     "terminal_simple_mixed_up", "closed_ron_fu_missed", "honba_mixed_in_or_missed", "other_rules",
     "fu_not_rounded_up", "indicator_as_dora", "yaku_missed", "base_rounded_first", "not_rounded_per_payer",
+    "closed_only_yaku", "sets_not_counted",
 )  # fmt: skip
 
 
@@ -49,4 +51,4 @@ def _can_happen(slip: str, rules: Rules, honba: bool) -> bool:
         return honba
     if slip == "chiitoitsu_rounded" and rules.chiitoitsu_fu != CHIITOITSU_FU:
         return False
-    return counts_fu(rules) or slip in ("kuisagari_missed", "dora_as_yaku", "indicator_as_dora", "yaku_missed")
+    return counts_fu(rules) or KINDS[slip].stage == "han"

@@ -27,7 +27,9 @@ class Position(NamedTuple):
 def position(progress: Progress, rules: Rules, *, plain: bool = False) -> Position:
     """With `plain`, on the course that keeps to questions that take one payment or count."""
     stages = [skill for skill in course(rules) if SKILLS[skill].plain or not plain]
-    passed, lately = passed_skills(progress.by_skill()), {review.skill for review in progress.reviews[-_LATELY:]}
+    passed = passed_skills(progress.by_skill())
+    # The placement test goes on until the learner misses, so its misses are no sign of guessing.
+    lately = {review.skill for review in progress.reviews[-_LATELY:] if PLACEMENT not in review.tags}
     end = next((at for at, skill in enumerate(stages, 1) if skill not in passed), len(stages))
     guessed = [skill for skill in guessing(progress) if skill in lately and skill in stages]
     needed = next((skill for skill in stages if skill in guessed or skill not in passed), None) if guessed else None

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from fsrs import Card, Rating, Scheduler
 
 from tenbou.learn.progress.days import DAY, day_of, start_of
-from tenbou.learn.progress.passing import has_passed as has_passed
 from tenbou.learn.progress.passing import passed_skills
 from tenbou.learn.progress.reviews import LONGEST_ANSWER, Day, Progress, Review, Summary
 from tenbou.learn.progress.skills import SKILLS

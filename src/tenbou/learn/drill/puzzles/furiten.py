@@ -17,6 +17,7 @@ from tenbou.scoring.sight import copies_left, furiten_tiles
 from tenbou.tiles import Hand, Tile, masks, write_tiles
 from tenbou.tiles.tile import read_tiles
 from tenbou.values import as_boolean, fold
+from tenbou.wording.phrases import capital
 
 # When others' tiles went by: since the hand's last discard, before it with no riichi, or after its riichi.
 _WHEN = {"": 6, "this_turn": 1.3, "earlier": 1.4, "in_riichi": 1.3}
@@ -98,7 +99,7 @@ class FuritenPuzzle(Puzzle):
         }
 
     def choices(self, lang: str) -> list[Choice]:
-        return [Choice(label := self.in_words(each, lang), label) for each in ("yes", "no")]
+        return [Choice(typed := self.in_words(each, lang), capital(typed)) for each in ("yes", "no")]
 
     def in_words(self, answer: str, lang: str) -> str:
         return say(lang, f"learn.puzzle.furiten.{answer}")
