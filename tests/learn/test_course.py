@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tenbou import Rules
+from tenbou import Rules, learn
 from tenbou.learn.drill import placement
 from tenbou.learn.drill.marking import expected, mark
 from tenbou.learn.drill.next_question import next_question
@@ -157,6 +157,7 @@ def test_one_who_guesses_at_a_passed_stage_goes_back_to_it_until_they_know_it():
 def test_a_slip_is_drilled_by_its_id_in_the_earliest_stage_that_shows_it():
     for question, _ in play(3, kind="Wait fu missed")[0]:
         assert (question.skill, expected(question)) == ("wait_fu", "2")
+    assert not any(mark(question, "0").correct for question in (learn.ask("wait_fu_missed", n) for n in range(8)))
     with pytest.raises(DrillError, match="do not count fu"):
         play(1, kind="wait_fu_missed", rules=RULE_SETS[1])
 

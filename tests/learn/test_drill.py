@@ -10,7 +10,7 @@ from tenbou import Rules, TenbouError, Win, price, score_win
 from tenbou.learn.drill.chances import chances, wrong_answers
 from tenbou.learn.drill.marking import expected, give_up, mark
 from tenbou.learn.drill.next_question import next_question
-from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, TableQuestion
+from tenbou.learn.drill.question import DrillError, HandQuestion, PartQuestion, TableQuestion, value_of
 from tenbou.learn.drill.question_bank import for_skill, own_question, skills_of
 from tenbou.learn.drill.token import read_token, write_token
 from tenbou.learn.drill.wording import feedback, prompt, question_steps
@@ -39,7 +39,12 @@ def play(count, answer=expected, *, seed=0, rules=TENHOU, kind=None, progress=No
 
 
 def with_habit(slip):
-    return lambda question: [*wrong_answers(question, slip), expected(question)][0]
+    def answer(question):
+        # Lifting 4 han 30 fu to mangan is a second habit, which is rightly named as other rules.
+        lifts = slip == "limit_missed" and not value_of(question).limit
+        return expected(question) if lifts else [*wrong_answers(question, slip), expected(question)][0]
+
+    return answer
 
 
 @pytest.fixture(scope="module")

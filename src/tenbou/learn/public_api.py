@@ -7,7 +7,7 @@ from tenbou.learn.answers import AnswerError as AnswerError
 from tenbou.learn.drill.marking import Marking
 from tenbou.learn.drill.marking import mark as mark
 from tenbou.learn.drill.question import DrillError, Question
-from tenbou.learn.drill.question_bank import for_skill, skills_of
+from tenbou.learn.drill.question_bank import for_skill, skills_of, slip_of
 from tenbou.learn.drill.steps import Steps
 from tenbou.learn.drill.tutor_wording import steps_text
 from tenbou.learn.drill.wording import feedback, question_lines
@@ -48,7 +48,7 @@ def deal(seed: Seed = None, *, rules: AnyRules = None) -> Score:
 
 def ask(kind: str = "payment", seed: Seed = None, *, slip: str | None = None, rules: AnyRules = None) -> Question:
     """A question of a kind or skill. With `slip`, it is one on which that slip would change the answer."""
-    wanted = None if is_blank(slip) else fold_name(str(slip))
+    wanted = slip_of(kind) if is_blank(slip) else fold_name(str(slip))
     if wanted not in (None, *SLIPS):
         raise DrillError("no_such_slip", value=brief(slip), known=SLIPS)
     chosen, random = choose_rules(rules), seeded(seed)
