@@ -82,3 +82,23 @@ def test_a_pasted_link_is_told_how_to_get_a_file(app):
     )
     app.tap("#paste button")
     assert "Mahjong Soul replay" in app.page.inner_text(".toast.error")
+
+
+def test_ones_own_wins_are_practised_under_the_records_rules(app):
+    app.open("rules.html").tap("[name=preset][value=jpml]")  # no ippatsu: the second win would not be a mangan
+    app.tap(".tabs [href='records.html']")
+    choose(app, games(1))
+    app.tap(".subnav a >> nth=3")
+    assert app.faults() == []
+    app.tap("[name=win]")
+    app.tap(".drill-top a")  # the way back
+    app.tap("[name=win]")
+    for answer in ("2000", "2000/4000"):
+        app.reload()
+        app.page.fill("#answer", answer)
+        app.page.press("#answer", "Enter")
+        app.page.wait_for_selector("#verdict.right")
+        tally = app.page.inner_text("#tally")
+        app.tap("#next")
+    assert tally.strip() == "2 / 2"
+    assert "last of the wins of Aki" in app.page.inner_text("#outcome")

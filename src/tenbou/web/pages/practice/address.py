@@ -43,6 +43,7 @@ class Address(NamedTuple):
     steps: str = ""  # set if the learner chose to work it in steps
     read: str = ""  # how many answers there were when a wrong step's explanation was last left
     opening: str = ""  # set while its stage's opening is shown in its place
+    own: str = ""  # for a player's own wins: the query by which the Records page asks the next
 
     @classmethod
     def of(cls, request: Request) -> Self:
@@ -53,7 +54,13 @@ class Address(NamedTuple):
 
     @property
     def url(self) -> str:
+        if self.own and not self.q:
+            return f"records.html?since={self.since}&{self.own}"
         return link("practice.html", **self._asdict())
+
+    @property
+    def way_out(self) -> str:
+        return f"records.html?{self.own.rpartition('&win=')[0]}" if self.own else "practice.html"
 
     @property
     def answers(self) -> list[str]:
@@ -63,4 +70,4 @@ class Address(NamedTuple):
         return self._replace(answer="\n".join([*self.answers, typed]), opening="")
 
     def onward(self, question: Question) -> "Address":
-        return Address(self.kind, self.since, Seen(self.seen).after(question))
+        return Address(self.kind, self.since, Seen(self.seen).after(question), own=self.own)

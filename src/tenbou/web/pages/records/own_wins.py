@@ -32,7 +32,7 @@ def handle(request: Request, collection: Collection, /, **context: object) -> Re
         )
         review = new_id(Random(f"{request.seed} {now(request)}"))
         asked = {"since": query.get("since") or now(request), "q": write_token(question), "id": review}
-        return Response(url=link("practice.html", kind=kind, **asked, why="own", own=own.removeprefix("?")))
+        return Response(url=link("practice.html", kind="own", **asked, why="own", own=own.removeprefix("?")))
     outcome = None if not is_asking else "done" if first > 1 else "none"
     choices = {"players": players, "name": name, "kinds": OWN_KINDS, "kind": kind, "outcome": outcome}
     return Response(render(request, "records_practice.html", **choices, **context))
