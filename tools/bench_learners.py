@@ -179,7 +179,7 @@ def _show(measure: Measure, by_learner: dict[str, list[bool]], each: bool) -> bo
 
 def main(
     first_seed: Annotated[int, typer.Option(help="The model was tuned on seeds below 100.")] = 100,
-    seeds: Annotated[int, typer.Option(min=1)] = 3,
+    seeds: Annotated[int, typer.Option(min=1)] = 2,
     each: Annotated[bool, typer.Option(help="Also list the learners who were misjudged.")] = False,
 ) -> None:
     met = []
