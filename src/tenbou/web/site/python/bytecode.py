@@ -39,9 +39,9 @@ def main(work: str) -> None:
     for name, source in sources.items():
         if name not in kept or FrozenImporter.find_spec(name):  # which Python has built in
             source.unlink()
-        elif name in used:
+        elif name in used or reach.is_within(name, "encodings"):  # whose sources are mostly comments
             # Docstrings are a quarter of a library's size. A dataclass without one is slow to make up its own.
-            _compile(source, name, 0 if name in ours else 2)
+            _compile(source, name, 0 if name in ours and b"@dataclass" in source.read_bytes() else 2)
 
 
 def _compile(source: Path, name: str, optimize: int) -> None:
