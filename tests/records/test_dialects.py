@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.records.games import audited, reasons
+from tests.records.games import audited, notes, reasons
 from tests.records.json_samples import CHANGES, NAMES, lines, mjai_events, tenhou_document, tenhou_hand
 from tests.records.mutations import mutations
 from tests.records.test_changed_values import is_caught, reports
@@ -130,7 +130,7 @@ def test_players_are_counted_from_the_first_dealer():
     assert (report.status, report.record.names, report.hands[0].wins[0].who) == ("ok", tuple(NAMES), 1)
 
 
-def test_a_converter_does_not_accept_the_fourth_riichi():
+def test_the_fourth_riichi_may_be_unaccepted_or_followed_by_a_draw():
     dealt = [[f"{number}{suit}" for number in "1112345678999"] for suit in "mps"]
     events = [{"type": "start_game", "kyoku_first": 0}, mjai_events()[1] | {"tehais": [*dealt, [*"EESSWWPPFFCCN"]]}]
     for who, tile in enumerate("ESWP"):
@@ -138,6 +138,8 @@ def test_a_converter_does_not_accept_the_fourth_riichi():
         events += [{"type": kind, "actor": who, "pai": tile} for kind in moves]
     assert audited(lines(*events[:-1], {"type": "ryukyoku"})).status == "ok"
     assert reasons(audited(lines(*events[1:-1], {"type": "ryukyoku"}))) == ["deposits"]
+    drawn = {"type": "tsumo", "actor": 0, "pai": "5m"}  # as Mortal does
+    assert audited(lines(*events[1:], drawn, {"type": "ryukyoku"})).hands[0].draw == "four_riichi"
 
 
 def test_riichi_city_may_show_the_whole_row_of_indicators():
@@ -151,11 +153,7 @@ def test_riichi_city_may_show_the_whole_row_of_indicators():
     [([17300, 25000, 25000, 32700], "ok"), ([25000] * 4, "ok"), ([18300, 25000, 25000, 31700], "mismatch")],
 )
 def test_riichi_city_lists_scores_from_any_chair_or_as_placeholders(scores, status):
-    second = won_by_ron()
-    second[:2] = [1, 0, 0], scores
-    second[4:16] = second[13:16] + second[4:13]
-    second[-1][1:] = [0, 0, 8700, -7700], [2, 3, 3, *second[-1][2][3:]]
-    assert audited(riichi_city(won_by_ron(), second)).status == status
+    assert audited(riichi_city(won_by_ron(), next_hand(scores))).status == status
 
 
 def test_only_riichi_city_puts_the_discarder_in_the_liable_players_place():
@@ -184,3 +182,123 @@ def test_a_room_may_play_only_the_local_yaku_that_it_names():
     for seat in (8, 11, 14):
         hand[seat : seat + 2] = [], []
     assert audited(lines(document)).rules.local_yaku == ("tsubame_gaeshi",)
+
+
+def next_hand(scores, start=(1, 0, 0)):
+    """The same hand, a seat further round."""
+    hand = won_by_ron()
+    hand[:2] = list(start), scores
+    hand[4:16] = hand[13:16] + hand[4:13]
+    hand[-1][1:] = [0, 0, 8700, -7700], [2, 3, 2, *hand[-1][2][3:]]
+    return hand
+
+
+@pytest.mark.parametrize(
+    ("changes", "scores", "start", "found"),
+    [
+        (CHANGES, AFTER, (1, 0, 0), []),
+        ([0, 9700, -7700, 0], AFTER, (1, 0, 0), ["unbalanced"]),
+        ([0, 9000, -8000, 0], AFTER, (1, 0, 0), ["scores_at_deal"]),
+        (CHANGES, [26000, 31700, 17300, 25000], (1, 0, 0), ["scores_at_deal"]),
+        (CHANGES, AFTER, (5, 0, 0), ["round"]),
+    ],
+)
+def test_a_win_of_unknown_value_must_balance_and_lead_to_the_next_deal(changes, scores, start, found):
+    first = tenhou_hand(["和了", changes, [1, 2, 1, "30符4飜7700点", "立直(1飜)", "百万石(3飜)"]])
+    report = audited(lines(tenhou_document(first, next_hand(scores, start))))
+    assert (reasons(report), report.status, report.wins) == (found, "mismatch" if found else "unverified", 1)
+
+
+@pytest.mark.parametrize(("last", "found"), [(-7000, []), (-6000, ["final_scores"])])
+def test_a_win_of_unknown_value_must_lead_to_the_final_scores(last, found):
+    hand = tenhou_hand(["和了", [0, 33000, -32000, 0], [1, 2, 1, "役満32000点", "百万石(役満)"]])
+    final = [25000, 5, 50000 - last, 67, last, -57, 25000, -15]
+    assert reasons(audited(lines(tenhou_document(hand, sc=final)))) == found
+
+
+def by_akochan(events):
+    return lines(events[0] | {"kyoku_first": 4}, *events[1:])
+
+
+def test_akochan_gives_a_double_wind_pair_2_fu():
+    """The dealer's chun by tsumo on a single east: 20 + 8 + 2 + 2, and the pair. It pays 1,300 all either way."""
+    start, deal, *_ = mjai_events()
+    deal["tehais"] = ["2m 3m 4m 5m 6m 7m 3p 4p 5p C C C E".split(), ["1s"] * 4 + ["2s"] * 4 + ["3s"] * 4 + ["9m"]]
+    deal["tehais"] += [[f"{number}{suit}" for number in "6667778889999"] for suit in "ps"]
+    deal["dora_marker"] = "8m"
+    moves = [{"type": kind, "actor": who, "pai": "SWFP"[who]} for who in range(4) for kind in ("tsumo", "dahai")]
+    win = {"type": "hora", "actor": 0, "target": 0, "fan": 2, "fu": 34, "scores": [28900, 23700, 23700, 23700]}
+    events = [start, deal, *moves, {"type": "tsumo", "actor": 0, "pai": "E"}, win]
+    assert audited(by_akochan(events)).status == "ok"
+    assert reasons(audited(lines(*events))) == ["fu"]
+
+
+def test_akochan_counts_double_riichi_as_riichi():
+    events = akochan()
+    events[3:10] = [{"type": "dahai", "actor": 0, "pai": "P"}]  # nobody calls before South's riichi
+    report = audited(by_akochan(events))
+    assert (report.status, notes(report)[0]) == ("ok", "untimed")
+    assert audited(lines(*events)).status == "mismatch"
+    assert missed(by_akochan(events)) == []
+
+
+def test_a_hand_that_the_server_stops_for_a_bots_error_is_unverified():
+    stop = {"type": "ryukyoku", "deltas": [4000, -8000, 2000, 2000]}
+    report = audited(lines(*mjai_events()[:4], stop | {"reason": "error"}))
+    assert (report.status, report.hands[0].unverified.reason) == ("unverified", "penalty")
+    assert reasons(audited(lines(*mjai_events()[:4], stop))) == ["draw_too_soon"]
+
+
+def test_riichi_city_writes_no_result_for_an_abortive_draw():
+    first, second = tenhou_hand([]), won_by_ron()
+    first[4:16] = [field for dealt in first[4:16:3] for field in (dealt, [41], [60])]
+    second[0][1], second[-1][1] = 1, [0, 9000, -8000, 0]
+    report = audited(riichi_city(first, second))
+    assert (report.status, report.hands[0].draw) == ("ok", "four_winds")
+    first[5] = [42]
+    assert reasons(audited(riichi_city(first, second))) == ["draw_too_soon"]
+
+
+def test_riichi_city_may_swap_the_yaku_of_two_wins_that_pay_alike():
+    def game(south, west):
+        wins = [0, 2000, 0, -2000], [1, 3, 1, *south], [0, 0, 2000, -2000], [2, 3, 2, *west]
+        hand = tenhou_hand(["和了", *wins])
+        hand[5:16] = [
+            [39], [60],
+            [11, 12, 13, 51, 16, 17, 23, 24, 25, 28, 28, 36, 37], [41], [60],
+            [12, 13, 14, 22, 23, 24, 26, 26, 33, 34, 35, 36, 37], [41], [60],
+            [14, 17, 18, 23, 27, 29, 32, 39, 42, 42, 43, 44, 46], [38], [60],
+        ]  # fmt: skip
+        return riichi_city(hand)
+
+    red, tanyao = (["30符2飜2000点", "平和(1飜)", f"{name}(1飜)"] for name in ("赤ドラ", "断幺九"))
+    assert [audited(game(*each)).status for each in ((red, tanyao), (tanyao, red))] == ["ok", "ok"]
+    assert audited(game(red, red)).status == "mismatch"
+
+
+def test_riichi_city_names_the_first_who_pays_as_the_discarder():
+    """East feeds South's third dragon, and North deals in."""
+    hand = tenhou_hand(["和了", [-16000, 32000, 0, -16000], [1, 0, 0, "40符13飜32000点", "大三元(13飜)"]])
+    hand[4:16] = [
+        [11, 11, 19, 21, 21, 29, 31, 31, 33, 39, 41, 41, 41], [45, 46, 47], [60, 60, 60],
+        [12, 13, 14, 18, 19, 29, 38, 45, 45, 46, 46, 47, 47], ["p454545", "p464646", "p474747"], [18, 19, 29],
+        [12, 13, 18, 19, 22, 23, 26, 27, 32, 33, 34, 35, 36], [42, 42, 42], [60, 60, 60],
+        [11, 14, 17, 22, 26, 29, 32, 53, 39, 42, 43, 44, 16], [43, 43, 38], [60, 60, 60],
+    ]  # fmt: skip
+    report = audited(riichi_city(hand))
+    assert (report.status, report.hands[0].wins[0].source, report.hands[0].wins[0].liable) == ("ok", 3, 0)
+
+
+@pytest.mark.parametrize(("named", "status"), [("700-1300", "ok"), ("1100-1700", "ok"), ("800-1300", "mismatch")])
+def test_tensoul_names_a_tsumo_without_the_halves_of_the_empty_seats_part(named, status):
+    """Pinfu, tanyao and tsumo: 700 and 1,300, and 400 more from each."""
+    yaku = [f"{name}(1飜)" for name in ("門前清自摸和", "平和", "断幺九")]
+    hand = [
+        [0, 0, 0], [35000, 35000, 35000, 0], [44], [],
+        [11, 11, 19, 19, 21, 21, 29, 29, 31, 31, 45, 45, 47], [42, 41], [60, 60],
+        [22, 23, 24, 25, 26, 27, 32, 33, 34, 28, 28, 36, 37], [43, 38], [60],
+        [11, 19, 21, 22, 23, 26, 27, 29, 32, 33, 34, 45, 46], [43], [60],
+        [], [], [],
+        ["和了", [-1700, 2800, -1100, 0], [1, 1, 1, f"20符3飜{named}点", *yaku]],
+    ]  # fmt: skip
+    assert audited(lines({"rule": {"disp": "3友人戦赤", "aka": 1}, "log": [hand]})).status == status

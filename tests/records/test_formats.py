@@ -108,3 +108,8 @@ def test_the_limit_on_nesting_counts_only_brackets_outside_strings():
     assert refusal(nested(MAX_DEPTH)).reason == "json_too_deep"
     assert refusal(b"[" * 100_000).reason == "json_too_deep"
     assert refusal(b"#json=%7B%22a%22:" + b"%5B" * 100_000).reason == "json_too_deep"
+
+
+def test_a_zip_file_is_to_be_unpacked():
+    with pytest.raises(UnreadableRecord, match="unpack"):
+        list(read_records(b"PK\x03\x04" + bytes(26)))

@@ -17,7 +17,7 @@ from tenbou.cli.record_files import AuditError, RecordFiles, opened, read_overri
 from tenbou.errors import TenbouError, brief
 from tenbou.messages import say
 from tenbou.records.export import is_export, players_called, win_records
-from tenbou.records.games import audited, game_title
+from tenbou.records.games import audited, game_label, game_title
 from tenbou.records.inference import Overrides
 from tenbou.records.report import STATUSES, GameReport
 from tenbou.records.wording import Words, unreadable, verdict_lines
@@ -117,6 +117,6 @@ def _answer(request: Request, file: str, found: GameReport | TenbouError, number
         verdict |= {"names": found.record.names, "hands": words.hands_as_json()}
     if not request.export:
         return Answer(verdict, document)
-    source, players = f"{file}#{number}" if number else file, players_called(found.record, request.player)
+    source, players = game_label(file, number), players_called(found.record, request.player)
     exported = [to_json(record) + "\n" for record in win_records(found, source, players)]
     return Answer(verdict, document, exported, bool(players))

@@ -72,10 +72,10 @@ class _Audit:
             self.hands.append(self._excused(self._check(hand)))
 
     def report(self) -> GameReport:
-        last = self.hands[-1]
+        last, previous = self.hands[-1], self.previous
         report = GameReport(self.record, self.rules, tuple(self.hands), tuple(self.notes))
-        if last.step and not last.mismatches:
-            report = check_final(report, last.step.state)
+        if previous and previous.played and last.unverified == previous.unverified and not last.mismatches:
+            report = check_final(report, previous.played[-1])
         return check_chips(report)
 
     def _check(self, hand: RecordedHand) -> HandReport:
@@ -101,6 +101,11 @@ class _Audit:
             return HandReport(hand, None, tuple(found), Finding("no_scores"), conduct=conduct(hand, None))
         before = unchecked((scores, WINDS[hand.round], hand.dealer, hand.honba, sticks, (), None), {})
         self.previous = HandAudit(hand, before, self.rules, self.record)
+        if self.previous.found and hand.other_wins:
+            other = HandAudit(replace(hand, wins=hand.other_wins), before, self.rules, self.record)
+            if len(other.found) < len(self.previous.found):
+                self.previous = other
+                self.notes += [Finding("untimed", {"hand": hand})] * hand.other_wins[0].untimed
         report = self.previous.report()
         return report._replace(mismatches=(*found, *report.mismatches)) if found else report
 
@@ -125,16 +130,16 @@ class _Audit:
     def _expected(self) -> State | None:
         """The table that the hand before leads to. If that should have been the last, it is noted."""
         previous = self.previous
-        if not (previous and previous.step and previous.event):
+        if not (previous and previous.played):
             return None
-        state = previous.step.state
+        before, event, state = previous.played
         if not state.ended:
             return state
         if not any(note.reason.startswith("played_on") for note in self.notes):
-            older = not step(previous.before, previous.event, choose_rules(self.rules, _OLDEST_TENHOU)).state.ended
+            older = not step(before, event, choose_rules(self.rules, _OLDEST_TENHOU)).state.ended
             details = {"hand": previous.hand, "ended": state.ended}
             self.notes.append(Finding("played_on_as_of_old" if older else "played_on", details))
-        return _played_on(previous.before, previous.event, self.rules)
+        return _played_on(before, event, self.rules)
 
 
 def _played_on(before: State, event: Event, rules: Rules) -> State:

@@ -101,6 +101,7 @@ class StatedWin:
     scores_before: tuple[int, ...] | None = None  # after the deposits and any earlier winner of the same hand
     scores_after: tuple[int, ...] | None = None
     chips: StatedChips | None = None
+    untimed: bool = False  # its writer counts no double riichi, last tile, rinshan or first-turn win
 
 
 @dataclass(slots=True)
@@ -116,6 +117,7 @@ class StatedDraw:
     scores_after: tuple[int, ...] | None = None
     shown: tuple[tuple[int, tuple[Tile, ...]], ...] = ()  # players, each with the concealed tiles that they showed
     chips: StatedChips | None = None
+    penalty: bool = False  # the server stopped the hand for a player's error
 
 
 class StatedDeposit(NamedTuple):
@@ -143,6 +145,7 @@ class RecordedHand:
     number: int | None = None  # from 1 within the round, where it is stated apart from the dealer
     deposits: Sequence[StatedDeposit] | None = None
     chips: tuple[int, ...] | None = None  # at the deal
+    other_wins: tuple[StatedWin, ...] = ()  # what else its writer may mean by `wins`
 
     def leads_to(self, hand: "RecordedHand") -> bool:
         """Whether the stated changes give the other hand's scores, but for riichi deposits."""

@@ -63,6 +63,8 @@ def _unzipped(data: bytes) -> bytes:
             data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_BYTES + 1)
         except (OSError, EOFError, zlib.error):
             raise UnreadableRecord("bad_gzip") from None
+    if data.startswith(b"PK\x03\x04"):
+        raise UnreadableRecord("zip")
     if len(data) > MAX_BYTES:
         raise UnreadableRecord("too_large", limit=MAX_BYTES >> 20)
     return data

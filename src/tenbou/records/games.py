@@ -19,7 +19,6 @@ from tenbou.records.conduct import conduct
 from tenbou.records.events import Act, Record
 from tenbou.records.folders import find_files
 from tenbou.records.inference import Overrides
-from tenbou.records.links import link_error
 from tenbou.records.report import GameReport, HandReport, Status
 from tenbou.rules import AnyRules, Rules, choose_rules
 from tenbou.scoring.score import Score
@@ -92,6 +91,11 @@ class ReplayedGame:
         return head | unreadable(self.error, lang)
 
 
+def game_label(source: str, number: int) -> str:
+    """For tables and exports, in every language."""
+    return f"{source}#{number}" if number else source
+
+
 def game_title(source: str, number: int, lang: str) -> str:
     return say(lang, "records.command.game", file=source, number=number) if number else printable(source)
 
@@ -125,9 +129,8 @@ def _files(source: Source) -> Iterable[str | IO[bytes]]:
 
 
 def audited(file: str | IO[bytes], overrides: Overrides) -> list[tuple[int, GameReport | TenbouError]]:
-    """Each game of one file, with its number. A path may be a replay's link, given by mistake."""
-    link = isinstance(file, str) and not os.path.lexists(file) and link_error(file)
-    found = [link] if link else audit_file(file, overrides)
+    """Each game of one file, with its number."""
+    found = audit_file(file, overrides)
     return list(enumerate(found, 1 if len(found) > 1 else 0))
 
 

@@ -43,7 +43,7 @@ class HandAudit:
         self.draw: DrawKind | None = None
         self.tenpai: tuple[int, ...] = ()
         self.replay: Replay | None = None
-        self.event: Event | None = None
+        self.played: tuple[State, Event, State] | None = None  # the table, the result, and the table after
         self.step: Step | None = None
         self._scoring: int | None = None  # the winner whom a refusal would concern
         try:
@@ -65,6 +65,8 @@ class HandAudit:
         replay.check_tiles(next((win.ura_indicators for win in hand.wins if win.ura_indicators), ()))
         if hand.wins:
             self._check_wins(replay)
+        elif hand.draw and hand.draw.penalty:
+            self.unverified = Finding("penalty")
         elif hand.draw:
             self._check_draw(replay, hand.draw)
         else:
@@ -86,7 +88,7 @@ class HandAudit:
                 honba=(stated.honba, self.before.honba),
                 sticks=(stated.sticks, sticks if stated.who == nearest else 0),
             )
-            win = outcomes.win_of(replay, stated.who, stated.ura_indicators or (), *extras)
+            win = outcomes.win_of(replay, stated, *extras)
             self._scoring = stated.who
             if unknown := unknown_yaku(stated, self.record):
                 self.unverified = Finding("unknown_yaku", {"names": [printable(name) for name in unknown]})
@@ -96,6 +98,7 @@ class HandAudit:
                 self._check_win(replay, stated, score_win(win, self.rules))
             self._scoring = None
         if self.unverified:
+            self._follow_record(source, riichi, sticks)
             return
         paid, scores = self._pay(self._winning(source, riichi), riichi)
         if self.record.summed_wins and not alone:
@@ -104,6 +107,25 @@ class HandAudit:
             taken = [transfer for transfer in paid.transfers if transfer.payee == stated.who]
             scores = self._check_changes(stated, stated.who, scores, moved((0,) * len(scores), taken))
         self._check_balance(stated_wins, sticks)
+
+    def _follow_record(self, source: int, riichi: tuple[int, ...], sticks: int) -> None:
+        """Whatever the wins are worth, their stated payments must add up, and lead to the next deal or the end."""
+        wins = self.hand.wins
+        if self.record.summed_wins and len({win.changes for win in wins}) == 1:
+            wins = wins[:1]
+        self._check_balance(wins, sticks)
+        after = self.hand.wins[-1].scores_after
+        if len(paid := [win.changes for win in wins if win.changes]) == len(wins):
+            staked = [score - RIICHI_STICK * (who in riichi) for who, score in enumerate(self.before.scores)]
+            stated, after = after, tuple(map(sum, zip(staked, *paid, strict=False)))
+            self.found += differences(scores_after=(stated if len(self.hand.wins) == 1 else None, after))
+        if after and not self.found:
+            # Any value moves the deal on alike, so a stand-in is paid, from scores that it turns into the stated ones.
+            winners = [Winner(win.who, han=1, fu=30) for win in self.hand.wins]
+            event = Tsumo(winners[0]) if winners[0].player == source else Ron(winners, source)
+            table = self.before._replace(riichi_sticks=0)
+            table = table._replace(scores=tuple(map(int.__sub__, after, step(table, event, self.rules).changes)))
+            self.played = table, event, step(table, event, self.rules).state
 
     def _winning(self, source: int, riichi: tuple[int, ...]) -> Tsumo | Ron:
         winners = tuple([unread(Winner, player=won.who, price=won.score, liable=won.liable) for won in self.wins])
@@ -188,8 +210,8 @@ class HandAudit:
 
     def _pay(self, event: Event, riichi: tuple[int, ...]) -> tuple[Step, tuple[int, ...]]:
         """The hand's step, and the scores once the riichi sticks are down."""
-        self.event = event
         self.step = paid = step(self.before, event, self.rules)
+        self.played = self.before, event, paid.state
         if not riichi:
             return paid, self.before.scores
         deposits = {transfer.payer: transfer for transfer in paid.transfers if transfer.kind == "riichi"}

@@ -9,7 +9,7 @@ from tenbou.errors import TenbouError
 from tenbou.game import Outcome, Played, Settlement, StandingsError, settle
 from tenbou.game.season.sources import Sheet, Source
 from tenbou.messages import say
-from tenbou.records.games import ReplayedGame, last_table
+from tenbou.records.games import ReplayedGame, game_label, last_table
 from tenbou.records.report import GameReport
 from tenbou.rules import AnyRules, Rules, choose_rules
 from tenbou.rules.choice import twin
@@ -106,7 +106,7 @@ def as_sources(games: Iterable[LeagueGame]) -> dict[str, Sheet]:
 
 
 def league_game(game: ReplayedGame, rules: AnyRules, options: Mapping[str, Any] | None) -> LeagueGame:
-    title, report = f"{game.source}#{game.number}" if game.number else game.source, game.report
+    title, report = game_label(game.source, game.number), game.report
     if not (report and game.scores and game.places):
         return LeagueGame(title, game.id, game.error or LeagueError("unfinished"))
     if any(found.reason == "final_scores" for found in report.final_mismatches):

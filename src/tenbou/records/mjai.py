@@ -1,17 +1,18 @@
 """The mjai protocol's logs: a JSON object an event. Dialects differ mostly in what they leave out."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from tenbou.errors import brief
 from tenbou.records.errors import UnreadableRecord
 from tenbou.records.events import Act, Action, Record, RecordedHand, StatedDeposit, StatedDraw, StatedWin
 from tenbou.records.json_values import BadValue, items, names, one_of, payments, points, text, whole
+from tenbou.records.mjai_seats import Event, counted_from, first_dealer, players_in
 from tenbou.records.stated_names import DRAWS, spelling, yaku_id
 from tenbou.tiles import Tile
 from tenbou.tiles.tile import ALL_TILES, PLAIN_TILES, RED_FIVES
 
-Event = dict[str, Any]
 T = TypeVar("T")
 
 _HIDDEN = "?"
@@ -33,7 +34,6 @@ _YAKUMAN_FAN = 100  # how the first mjai server writes a yakuman
 _MOST_TILES = 20
 _URA = ("uradora_markers", "uradora_marker", "ura_markers", "ura_marker", "ura_dora_markers")
 _ABSENT: tuple[object, ...] = (None, [], "")
-_BY_SEAT = ("names", "scores", "deltas", "delta", "tehais", "tenpais")
 
 
 def is_event(value: object) -> bool:
@@ -65,8 +65,8 @@ def read(events: Iterable[Any]) -> Iterator[Record]:
 
 
 def _record(events: list[tuple[int, Event]]) -> Record:
-    if first := _first_dealer(events):
-        events = [(number, _counted_from(first, event)) for number, event in events]
+    if first := first_dealer(events):
+        events = [(number, counted_from(first, event)) for number, event in events]
     game = _Game([event for _, event in events])
     for number, event in events:
         try:
@@ -76,37 +76,6 @@ def _record(events: list[tuple[int, Event]]) -> Record:
         except KeyError as error:
             raise UnreadableRecord("event_lacks", number=number, kind=event["type"], key=error.args[0]) from None
     return Record("mjai", game.players, tuple(RecordedHand(**hand) for hand in game.hands), **game.header)
-
-
-def _first_dealer(events: list[tuple[int, Event]]) -> int:
-    """Some servers draw lots for it, where the others begin with player 0."""
-    match next(event for _, event in events if event["type"] == "start_kyoku"):
-        case {"bakaze": "E", "kyoku": 1, "honba": 0, "oya": int(dealer), "tehais": [_, _, _, [*fourth]]} as deal:
-            scores = deal.get("scores") or [0]
-            even = isinstance(scores, list) and scores.count(scores[0]) == len(scores)
-            return dealer if even and fourth and 0 < dealer < 4 else 0
-    return 0
-
-
-def _counted_from(first: int, event: Event) -> Event:
-    """The event with four players numbered from the first dealer. A bad value is left for the reader to refuse."""
-    turned = dict(event)
-    for key, value in event.items():
-        if key in ("actor", "target", "oya", "pao") and type(value) is int and 0 <= value < 4:
-            turned[key] = (value - first) % 4
-        elif key in _BY_SEAT and isinstance(value, list):
-            turned[key] = value[first:] + value[:first]
-    return turned
-
-
-def _players(events: list[Event]) -> int:
-    """Three-player logs leave the fourth seat out, or keep it with no points and no turn."""
-    match next(event for event in events if event["type"] == "start_kyoku"):
-        case {"tehais": [_, _, _] | [_, _, _, []]} | {"scores": [_, _, _]}:
-            return 3
-        case {"scores": [_, _, _, 0], "tehais": [_, _, _, ["?", *_]]}:
-            return 4 if any(event.get("actor") == 3 for event in events) else 3
-    return 4
 
 
 def _stated(event: Event, reader: Callable[[Any], T], *keys: str) -> T | None:
@@ -152,10 +121,14 @@ class _Game:
     """Collects the events. One that cannot be read raises `BadValue`, or `KeyError` for what it lacks."""
 
     def __init__(self, events: list[Event]) -> None:
-        self.players = _players(events)
+        self.players = players_in(events)
         self.states_deposits = any(event["type"] == "reach_accepted" for event in events)
-        self.converted = "kyoku_first" in events[0]  # from Tenhou's JSON
+        self.converted = "kyoku_first" in events[0]  # from Tenhou's JSON, or by akochan
+        # akochan's own matches show the wall or the han, and may be scored without ippatsu.
+        self.akochan = any("haiyama" in event or (self.converted and "fan" in event) for event in events)
         self.header: dict[str, Any] = {"summed_wins": True}
+        if self.akochan:
+            self.header |= {"unrounded_fu": True, "left_open": {"ippatsu": (False,), "double_wind_fu": (2,)}}
         self.hands: list[dict[str, Any]] = []
 
     def take(self, event: Event) -> None:
@@ -194,8 +167,6 @@ class _Game:
             self.header["rounds"] = 2
 
     def _deal(self, event: Event) -> None:
-        if "haiyama" in event:  # akochan's own matches, where ippatsu is not counted
-            self.header |= {"unrounded_fu": True, "left_open": {"ippatsu": (False,)}}
         number = _stated(event, lambda value: whole(value, 1, 4), "kyoku")
         self.hands.append(
             {
@@ -262,21 +233,27 @@ class _Game:
             scores_after=_stated(event, self._points, "scores"),
         )
         hand["wins"] += (win,)
+        if self.akochan:
+            hand["other_wins"] = tuple(replace(each, untimed=True) for each in hand["wins"])
         if win.fu and win.fu % 5:
             self.header["unrounded_fu"] = True
 
     def _draw(self, event: Event) -> None:
         hands, hand = items(event.get("tehais") or [], 0, 4)[: self.players], self._hand(event)
-        riichi = sum(action.act is Act.RIICHI for action in hand["actions"])
+        acts, reason = [action.act for action in hand["actions"]], spelling(_stated(event, text, "reason") or "")
+        riichi = acts.count(Act.RIICHI)
+        if riichi == 4 and acts[-3:] == [Act.RIICHI, Act.DISCARD, Act.DRAW] and not reason:
+            hand["actions"].pop()  # Mortal draws the next tile before it sees the fourth riichi
         if self.converted and riichi == 4 and len(hand["deposits"] or ()) == 3:
             # Converters accept a riichi at the next turn, and the fourth has none.
             hand["deposits"].append(StatedDeposit(hand["actions"][-1].who))
         hand["draw"] = StatedDraw(
-            DRAWS.get(spelling(_stated(event, text, "reason") or "")),
+            DRAWS.get(reason),
             changes=self._changes(event),
             shown=tuple((who, tiles) for who, held in enumerate(hands) if held and (tiles := _shown_tiles(held))),
             tenpai=_stated(event, self._tenpai, "tenpais"),
             scores_after=_stated(event, self._points, "scores"),
+            penalty=reason.startswith("error"),
         )
 
     def _changes(self, event: Event) -> tuple[int, ...] | None:

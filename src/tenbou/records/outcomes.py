@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tenbou.records.errors import ImpossiblePlay
-from tenbou.records.events import Act, DrawKind
+from tenbou.records.events import Act, DrawKind, StatedWin
 from tenbou.records.replay import Replay
 from tenbou.scoring.readiness import completing_kinds
 from tenbou.scoring.win import Win
@@ -17,8 +17,9 @@ _ROBBED_KANS = (Act.SHOUMINKAN, Act.ANKAN)
 _OFFERS = (Act.DISCARD, Act.KITA, *_ROBBED_KANS)  # the actions whose tile another player can win on
 
 
-def win_of(replay: Replay, who: int, ura_indicators: tuple[Tile, ...], honba: int, sticks: int) -> Win:
+def win_of(replay: Replay, stated: StatedWin, honba: int, sticks: int) -> Win:
     """A player's win on the last tile played. Whether it is complete is found when it is scored."""
+    who = stated.who
     hand, player, last = replay.hand, replay.players[who], replay.last
     tsumo = last.who == who
     if not last.tile or (last.act is not Act.DRAW if tsumo else last.act not in _OFFERS):
@@ -33,8 +34,8 @@ def win_of(replay: Replay, who: int, ura_indicators: tuple[Tile, ...], honba: in
         "dora_indicators": hand.dora_indicators,
     }
     if player.riichi:
-        record["double_riichi" if player.double_riichi else "riichi"] = True
-        record["ura_indicators"] = ura_indicators
+        record["double_riichi" if player.double_riichi and not stated.untimed else "riichi"] = True
+        record["ura_indicators"] = stated.ura_indicators or ()
     for key, value in (
         ("ippatsu", player.ippatsu),
         ("kita", player.kita),
@@ -44,7 +45,8 @@ def win_of(replay: Replay, who: int, ura_indicators: tuple[Tile, ...], honba: in
         if value:  # each key given costs time to read
             record[key] = value
     for key in _tsumo_flags(replay, who) if tsumo else _ron_flags(replay, who):
-        record[key] = True
+        if not stated.untimed or key == "chankan":
+            record[key] = True
     return Win.parse(Hand(player.held[:-1] if tsumo else player.held, player.melds), **record)
 
 

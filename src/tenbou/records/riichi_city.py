@@ -5,9 +5,9 @@ Some of its fields mean something else than Tenhou's do. Here they are given the
 
 import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 
-from tenbou.records.events import Act, DrawKind, Record, RecordedHand, StatedWin
+from tenbou.records.events import Act, DrawKind, Record, RecordedHand, StatedDraw, StatedWin
 from tenbou.scoring.arithmetic import RIICHI_STICK
 
 ROOM = re.compile(r"[34]-player (?:east|south)")
@@ -17,7 +17,8 @@ _WHOLE_ROW = 4  # its first versions show this many indicators, whatever was tur
 
 
 def restated(record: Record) -> Record:
-    hands = _with_scores_by_seat([_hand(hand) for hand in record.hands])
+    hands = [_hand(hand) for hand in record.hands]
+    hands = _with_scores_by_seat([*starmap(_with_abort, pairwise(hands)), hands[-1]])
     # No preset has its rules, and the record does not say whether the game was ranked.
     return replace(record, hands=tuple(hands), private=True, left_open={"multi_ron_honba": ("each",)})
 
@@ -27,13 +28,20 @@ def _hand(hand: RecordedHand) -> RecordedHand:
     robbed = bool(hand.wins and hand.actions) and hand.actions[-1].act in _KANS
     if shown == _WHOLE_ROW or robbed:
         shown = 1 + sum(action.act in _KANS for action in hand.actions) - robbed
-    wins = [_win(win, shown) for win in hand.wins]
-    if len(wins) == 2 and all(win.points and win.changes for win in wins):
-        wins = min(wins, [_with_value(*wins), _with_value(*wins[::-1])], key=_unexplained_points)
+    wins = tuple(_with_discarder(_win(win, shown), hand) for win in hand.wins)
+    swapped = (_with_value(*wins), _with_value(*wins[::-1])) if len(wins) == 2 else ()
     draw = hand.draw
     if draw and draw.kind is DrawKind.EXHAUSTIVE and any(abs(change) > 3000 for change in draw.changes or ()):
         draw = replace(draw, kind=DrawKind.NAGASHI)  # it has one word for both
-    return replace(hand, dora_indicators=hand.dora_indicators[:shown], wins=tuple(wins), draw=draw)
+    return replace(hand, dora_indicators=hand.dora_indicators[:shown], wins=wins, other_wins=swapped, draw=draw)
+
+
+def _with_abort(hand: RecordedHand, after: RecordedHand) -> RecordedHand:
+    """It writes no result for an abortive draw, which shows in the deal being repeated."""
+    repeated = (after.round, after.dealer, after.honba) == (hand.round, hand.dealer, hand.honba + 1)
+    if hand.wins or hand.draw or not repeated:
+        return hand
+    return replace(hand, draw=StatedDraw(changes=(0,) * len(hand.dealt)))
 
 
 def _win(win: StatedWin, shown: int) -> StatedWin:
@@ -44,13 +52,17 @@ def _win(win: StatedWin, shown: int) -> StatedWin:
     return replace(win, liable=liable, ura_indicators=win.ura_indicators and win.ura_indicators[:shown])
 
 
+def _with_discarder(win: StatedWin, hand: RecordedHand) -> StatedWin:
+    """It names the first player who pays, and under pao that may be the liable one."""
+    payers = [who for who, change in enumerate(win.changes or ()) if change < 0]
+    if len(payers) == 2 and win.source == payers[0] and hand.actions and hand.actions[-1].who == payers[1]:
+        return replace(win, source=payers[1], liable=payers[0])
+    return win
+
+
 def _with_value(win: StatedWin, other: StatedWin) -> StatedWin:
     """A double ron's winners are listed in turn order, and their values in the server's."""
     return replace(win, yaku=other.yaku, han=other.han, fu=other.fu, points=other.points)
-
-
-def _unexplained_points(wins: list[StatedWin]) -> int:
-    return sum(abs(win.changes[win.source] + win.points) for win in wins if win.changes and win.points)
 
 
 def _with_scores_by_seat(hands: list[RecordedHand]) -> list[RecordedHand]:

@@ -71,7 +71,7 @@ _YAKU = _by_spelling(
         "dora": "宝牌",
         "ura_dora": "里宝牌 裡寶牌 裏宝牌",
         "aka_dora": "赤宝牌 红宝牌 紅寶牌",
-        "kita": "拔北宝牌",
+        "kita": "拔北宝牌 北宝牌",
     }
 )
 

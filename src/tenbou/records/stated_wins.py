@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from tenbou.records.events import YAKU_GROUPS, Record, StatedWin
 from tenbou.records.report import Finding, differences
+from tenbou.rules import choose_rules
 from tenbou.scoring.arithmetic import KIRIAGE_BASE, formula
 from tenbou.scoring.price import Limit
-from tenbou.scoring.score import Score, readings
+from tenbou.scoring.score import Score, readings, score_win
 from tenbou.scoring.yaku import BONUSES, ROWS, YAKUMAN_HAN
 from tenbou.tiles import Tile, Wind
 from tenbou.tiles.tile import in_order
@@ -38,8 +39,17 @@ def value_differences(stated: StatedWin, score: Score, record: Record) -> list[F
         fu=(None if filler or unrounded else stated.fu, score.fu or 0),
         limit=(None if rounded_up and not stated.limit else stated.limit, score.limit or ""),
         points=(stated.points, score.points),
-        payments=(stated.payments, stated.payments and tuple(sorted(score.payments.values()))),
+        payments=(stated.payments, stated.payments and _payments(stated, score, record)),
     )
+
+
+def _payments(stated: StatedWin, score: Score, record: Record) -> tuple[int, ...]:
+    """Mahjong Soul's converters may name a three-player tsumo without the shares of the empty seat's part."""
+    if record.platform == "majsoul" and score.rules.sanma_tsumo == "halves":
+        plain = score_win(score.win, choose_rules(score.rules, {"sanma_tsumo": "loss"}))
+        if stated.payments == tuple(sorted(plain.payments.values())):
+            return stated.payments
+    return tuple(sorted(score.payments.values()))
 
 
 def _fu_before_rounding(score: Score) -> set[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
-from tenbou.records.games import ReplayedGame
+from tenbou.records.games import ReplayedGame, game_label
 from tenbou.scoring.yaku import ROWS
 from tenbou.tiles import write_tiles
 from tenbou.tiles.wind import WINDS
@@ -22,7 +22,7 @@ _OPENING = ",".join(WIN_COLUMNS[:6]).encode()
 def win_rows(games: Iterable[ReplayedGame]) -> Iterator[dict[str, Any]]:
     """A row for each win, keyed by `WIN_COLUMNS`. One without a score has None from ``tiles`` on."""
     for game in games:
-        title = f"{game.source}#{game.number}" if game.number else game.source or game.id
+        title = game_label(game.source, game.number) or game.id
         for hand in game.hands:
             for win in hand.wins:
                 row = {
