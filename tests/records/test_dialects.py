@@ -223,8 +223,9 @@ def by_akochan(events):
 def test_akochan_gives_a_double_wind_pair_2_fu():
     """The dealer's chun by tsumo on a single east: 20 + 8 + 2 + 2, and the pair. It pays 1,300 all either way."""
     start, deal, *_ = mjai_events()
-    deal["tehais"] = ["2m 3m 4m 5m 6m 7m 3p 4p 5p C C C E".split(), ["1s"] * 4 + ["2s"] * 4 + ["3s"] * 4 + ["9m"]]
-    deal["tehais"] += [[f"{number}{suit}" for number in "6667778889999"] for suit in "ps"]
+    deal["tehais"] = [[*(f"{number}m" for number in "234567"), "3p", "4p", "5p", *"CCCE"]]
+    for numbers, suit in (("1111222233334", "s"), ("6667778889999", "p"), ("6667778889999", "s")):
+        deal["tehais"].append([number + suit for number in numbers])
     deal["dora_marker"] = "8m"
     moves = [{"type": kind, "actor": who, "pai": "SWFP"[who]} for who in range(4) for kind in ("tsumo", "dahai")]
     win = {"type": "hora", "actor": 0, "target": 0, "fan": 2, "fu": 34, "scores": [28900, 23700, 23700, 23700]}

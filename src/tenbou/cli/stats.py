@@ -20,6 +20,7 @@ from tenbou.records.games import games_in
 from tenbou.records.inference import Overrides
 from tenbou.records.statistics import Statistics
 from tenbou.records.statistics_wording import statistics_document
+from tenbou.records.tally import Tally, tally
 from tenbou.records.win_table import WIN_COLUMNS, is_win_table, win_rows, write_rows
 from tenbou.values import as_whole_number, fold
 from tenbou.wording.document import BLANK, Document, as_text
@@ -30,8 +31,7 @@ _USUAL_TOP = 20
 
 class Request(NamedTuple):
     overrides: Overrides
-    players: list[str]
-    seats: int | None
+    wanted: frozenset[str]  # the players' names, folded
     wins: bool
 
 
@@ -48,8 +48,8 @@ def stats(
     out: Output,
 ) -> int:
     table_size = None if seats is None else int(one_of("--seats", fold(seats), ("3", "4")))
-    request = Request(read_overrides(rules, settings), players or [], table_size, wins is not None)
-    most = max(_USUAL_TOP, len(request.players)) if top is None else as_whole_number(top)
+    request = Request(read_overrides(rules, settings), frozenset(map(fold, players or ())), wins is not None)
+    most = max(_USUAL_TOP, len(request.wanted)) if top is None else as_whole_number(top)
     if most is None or most < 0:
         raise AuditError("bad_top", value=brief(top))
     piped = wins == Path("-")
@@ -58,18 +58,16 @@ def stats(
     # ``--wins *.xml`` would otherwise write over the first record.
     if wins and not piped and wins.is_file() and not is_win_table(wins):
         raise AuditError("not_an_export", path=str(wins))
-    files, total = RecordFiles(paths, jobs, wins), Statistics()
+    files, total = RecordFiles(paths, jobs, wins), Statistics(seats=table_size)
     with open_output(None if piped else wins, True) if wins else nullcontext() as sink:
         if sink:
             sheet_writer(sink)(WIN_COLUMNS)
         label = None if piped else say(out.lang, "records.stats.counting")
         with files.each(partial(_count, request), label) as counted:
             for part, rows in (game for games in counted for game in games):
-                before = total.games
-                total += part
-                if sink and total.games > before:
+                if total.add_tally(part) and sink:
                     sink.write(rows)
-        _check_found(total, request, out)  # leaving here keeps an earlier table
+        _check_found(total, players or [], out)  # leaving here keeps an earlier table
     if piped:
         _warn(total, out.lang)
     else:
@@ -82,21 +80,21 @@ def stats(
     return BAD_INPUT if files.missing else NO if any(note.reason == "unreadable" for note in total.notes) else 0
 
 
-def _count(request: Request, file: str) -> list[tuple[Statistics, str]]:
+def _count(request: Request, file: str) -> list[tuple[Tally, str]]:
     """Each game apart, with its rows, since only the parent can tell a repeat. Each worker does this."""
     counted = []
     for game in games_in(opened(file), request.overrides, file):
-        part, rows = Statistics([game], players=request.players, seats=request.seats), StringIO()
-        if request.wins and part.games:
-            names = {player.name for player in part.players}
+        part, rows = tally(game, request.wanted), StringIO()
+        if request.wins:
+            names = dict(part.rows)
             write_rows((row for row in win_rows([game]) if row["winner"] in names), rows)
         counted.append((part, rows.getvalue()))
     return counted
 
 
-def _check_found(total: Statistics, request: Request, out: Output) -> None:
-    found = {fold(player.name) for player in total.players} if request.players else set()
-    absent = [name for name in request.players if fold(name) not in found]
+def _check_found(total: Statistics, players: list[str], out: Output) -> None:
+    found = {fold(player.name) for player in total.players} if players else set()
+    absent = [name for name in players if fold(name) not in found]
     if total.games and not absent:
         return
     _warn(total, out.lang)

@@ -14,7 +14,9 @@ __all__ = [
 if TYPE_CHECKING:
     from tenbou.records.games import ReplayedGame, ReplayedHand, ReplayedWin, read_games
     from tenbou.records.league import league_results
-    from tenbou.records.statistics import PlayerStatistics, Statistics, StatisticsNote
+    from tenbou.records.player_statistics import PlayerStatistics
+    from tenbou.records.statistics import Statistics
+    from tenbou.records.statistics_notes import StatisticsNote
     from tenbou.records.win_table import WIN_COLUMNS, win_rows, write_wins
 else:
 

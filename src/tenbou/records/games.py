@@ -9,6 +9,7 @@ from datetime import date as Date  # noqa: N812
 from decimal import Decimal
 from hashlib import blake2b
 from io import BytesIO, TextIOBase
+from operator import attrgetter
 from typing import IO, Any
 
 from tenbou.errors import TenbouError
@@ -28,6 +29,7 @@ from tenbou.values import is_blank
 Source = str | os.PathLike[str] | bytes | IO[bytes]
 
 _TURNS = (Act.DRAW, Act.DISCARD)  # which every format writes alike
+_KIND = attrgetter("kind")
 _DAY_IN_NAME = re.compile(r"(?<![0-9])([0-9]{8})[0-9]{2}gm-")  # Tenhou's XML has its id only as the file's name
 
 
@@ -166,25 +168,37 @@ def replayed(report: GameReport | TenbouError, source: str = "", number: int = 0
 def _hand(hand: HandReport) -> ReplayedHand:
     recorded, did = hand.recorded, hand.conduct
     status: Status = "mismatch" if hand.mismatches else "ok" if hand.step and not hand.unverified else "unverified"
-    doubted = {found.who for found in hand.mismatches}
-    scored = {} if hand.unverified else {won.who: won for won in hand.wins if won.who not in doubted}
-    wins = []
-    for who, source in {stated.who: stated.source for stated in recorded.wins}.items():
-        won = scored.get(who)
-        discarder = None if source == who else source
-        wins.append(ReplayedWin(who, discarder, did[who].turn, won and won.score, won and won.liable))
+    wins: dict[int, ReplayedWin] = {}
+    for who, source, score, liable in hand.wins if status == "ok" else _doubtful_wins(hand):
+        wins[who] = ReplayedWin(who, None if source == who else source, did[who].turn, score, liable)
+    riichi: tuple[int, ...] = ()
+    called: tuple[int, ...] = ()
+    for who, each in enumerate(did):
+        if each.riichi:
+            riichi += (who,)
+        if each.called:
+            called += (who,)
     return ReplayedHand(
         WINDS[recorded.round],
         recorded.dealer,
         recorded.honba,
         status,
-        tuple(wins),
+        tuple(wins.values()),
         str(hand.draw or recorded.draw.kind or "unknown") if recorded.draw and not wins else None,
-        tuple([who for who, each in enumerate(did) if each.riichi]),
-        tuple([who for who, each in enumerate(did) if each.called]),
+        riichi,
+        called,
         hand.before.scores if hand.before else recorded.scores,
         hand.step.changes if hand.step and status == "ok" else None,
     )
+
+
+def _doubtful_wins(hand: HandReport) -> Iterator[tuple[int, int, Score | None, int | None]]:
+    """As the record tells them, with our score where nothing speaks against it."""
+    doubted = {found.who for found in hand.mismatches}
+    scored = {} if hand.unverified else {won.who: won for won in hand.wins if won.who not in doubted}
+    for stated in hand.recorded.wins:
+        won = scored.get(stated.who)
+        yield stated.who, stated.source, won and won.score, won and won.liable
 
 
 def last_table(report: GameReport) -> State | None:
@@ -208,14 +222,16 @@ def _final_scores(report: GameReport) -> tuple[int, ...] | None:
 
 def _identity(record: Record, names: tuple[str, ...]) -> str:
     """The first deal is not enough: bots are set to play the same walls again."""
-    deal = [sorted([tile.kind for tile in tiles or ()]) for tiles in record.hands[0].dealt]
-    ends = [
-        (len(hand.actions), [each.tile.kind for each in hand.actions[-6:] if each.tile and each.act in _TURNS])
-        for hand in record.hands
+    first = record.hands[0]
+    marks = [
+        kind for tiles in (*first.dealt, first.dora_indicators[:1]) for kind in sorted(map(_KIND, tiles or ()))
     ]
-    return blake2b(
-        ascii((names, deal, record.hands[0].dora_indicators[:1], ends)).encode(), digest_size=8
-    ).hexdigest()
+    for hand in record.hands:
+        marks.append(len(hand.actions) % 256)
+        for each in hand.actions[-6:]:
+            if each.tile and each.act in _TURNS:
+                marks.append(each.tile.kind)
+    return blake2b(ascii(names).encode() + bytes(marks), digest_size=8).hexdigest()
 
 
 def _day_in(source: str) -> Date | None:

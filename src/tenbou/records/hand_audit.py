@@ -120,7 +120,7 @@ class HandAudit:
             stated, after = after, tuple(map(sum, zip(staked, *paid, strict=False)))
             self.found += differences(scores_after=(stated if len(self.hand.wins) == 1 else None, after))
         if after and not self.found:
-            # Any value moves the deal on alike, so a stand-in is paid, from scores that it turns into the stated ones.
+            # Any value moves the deal on alike, so a stand-in is paid, from scores that it turns into these.
             winners = [Winner(win.who, han=1, fu=30) for win in self.hand.wins]
             event = Tsumo(winners[0]) if winners[0].player == source else Ron(winners, source)
             table = self.before._replace(riichi_sticks=0)

@@ -1,8 +1,8 @@
 """The rules that a record may have been played under, where it does not state them.
 
 Only what tables are known to differ in is left open, and one choice must fit the whole game. None of it can add or
-drop a dora, a fu or a yaku, but for local yaku that the record names and what its writer is known to leave out, so a
-changed value is not explained away. Ranked play leaves nothing open.
+drop a dora, a fu or a yaku, but for local yaku that the record names and what its writer is known to leave out, so
+a changed value is not explained away. Ranked play leaves nothing open.
 """
 
 from collections.abc import Iterator, Mapping

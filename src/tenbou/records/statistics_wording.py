@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from tenbou.messages import entry, printable, say
-from tenbou.records.statistics import PlayerStatistics, Statistics
+from tenbou.records.player_statistics import PlayerStatistics
+from tenbou.records.statistics import Statistics
 from tenbou.scoring.yaku import BONUSES
 from tenbou.wording.document import BLANK, Document, Line, Table, width
 
