@@ -1,6 +1,7 @@
 """Records as other programs write them. Each is read as right, and one changed value in it is still caught."""
 
 import json
+import re
 
 import pytest
 
@@ -303,3 +304,19 @@ def test_tensoul_names_a_tsumo_without_the_halves_of_the_empty_seats_part(named,
         ["和了", [-1700, 2800, -1100, 0], [1, 1, 1, f"20符3飜{named}点", *yaku]],
     ]  # fmt: skip
     assert audited(lines({"rule": {"disp": "3友人戦赤", "aka": 1}, "log": [hand]})).status == status
+
+
+def test_a_friendly_room_may_be_named_only_in_the_title():
+    document = json.loads(room("", ["燕返し(1飜)"]))
+    assert audited(lines(document | {"title": ["友人戦南喰赤: 12345", ""]})).status == "ok"
+    assert audited(lines(document | {"title": ["Our league", ""]})).status == "mismatch"
+
+
+def test_unknown_yaku_never_make_a_right_game_a_mismatch(corpus):
+    statuses = set()
+    for path in (corpus / "records").glob("*-json/*"):
+        games = reports(data := path.read_bytes())
+        if all(game.status == "ok" and game.wins for game in games) and "飜)".encode() in data:
+            renamed = re.sub(r'"[^"(]+(\((?:[0-9]+飜|役満)\)")'.encode(), r'"百万石\1'.encode(), data)
+            statuses |= {game.status for game in reports(renamed)}
+    assert statuses == {"unverified"}

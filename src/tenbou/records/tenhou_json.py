@@ -111,7 +111,7 @@ def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
     rule = {} if stated else rule
     if not isinstance(rule, dict):
         raise BadValue(rule)
-    room, game_id = fold(text(rule.get("disp") or "")), text(document.get("ref") or "")
+    room, game_id = fold(text(rule.get("disp") or _titled_room(document))), text(document.get("ref") or "")
     tenhou_id, tenhou_room = _TENHOU_ID.match(game_id), _TENHOU_ROOM.fullmatch(room)
     private = bool(_MAJSOUL_PRIVATE.search(room))
     options: dict[str, object] = {}
@@ -138,6 +138,14 @@ def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
         "private": private or lobby != 0,
         "chips": bool(int(tenhou_id["type"], 16) & codes.CHIPS) if tenhou_id else "祝" in room,
     } | stated
+
+
+def _titled_room(document: dict[str, Any]) -> str:
+    """Some of tensoul's offshoots name a friendly room only in the title, before its number."""
+    match document.get("title"):
+        case [str(title), *_] if re.fullmatch("[3三]?(友人|大会)戦.{0,3}: [0-9]+", title):
+            return title.partition(":")[0]
+    return ""
 
 
 def _tournament(rule: list[Any], csrule: object) -> dict[str, Any]:
