@@ -80,8 +80,8 @@ class Diagnosis:
 
     @property
     def certain(self) -> bool:
-        """Whether the first finding is known. While another fits, a learner's history alone never makes it so."""
-        if not self.causes or (len(self.causes) > 1 and not self.shown):
+        """Whether the first finding is known. While another slip fits it is not, whatever the learner's history."""
+        if len(self.findings) != 1 or (len(self.causes) > 1 and not self.shown):
             return False
         whole = self.doubt + sum(cause.odds for cause in self.causes)
         return self.findings[0].odds >= whole * (_KNOWN if self.shown else _INFERRED)

@@ -148,6 +148,8 @@ def probes(draft: Draft, asked: str) -> Iterator[Probe]:
     if score := draft.score:
         if asked != "han" and draft.fu_items and not draft.yakuman:
             yield from _of_fu(draft, score, asked)
+        elif draft.fu_items and not draft.yakuman:  # the wait tells a missed pinfu from another reading
+            yield from (probe for probe in _of_fu(draft, score, asked) if probe.topic == "wait")
         if asked != "fu":
             yield from _of_han(draft, score, asked)
     if asked == "payment" and work(draft).paid:
