@@ -39,6 +39,8 @@ def waits_among(suits: Counts, rules: Rules) -> int:
 
 @lru_cache(maxsize=1 << 14)
 def _pairs_in(counts: int, honours: bool) -> int:
+    if counts % FIELD_MASK % 3 == 1:  # one tile over, however they are divided
+        return _NO_SPLIT
     for split in splits_of(counts):
         if not (honours and split.runs):
             return split.pair != 0

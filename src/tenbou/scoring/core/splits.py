@@ -26,7 +26,8 @@ def splits_of(counts: int) -> tuple[Split, ...]:
         return (Split(0, 0, 0, 0),)
     number = ((counts & -counts).bit_length() - 1) // FIELD
     held, bit = (counts >> (FIELD * number)) & FIELD_MASK, 1 << number
-    room_for_runs = min((counts >> (FIELD * (number + step))) & FIELD_MASK for step in (1, 2))
+    above = counts >> (FIELD * (number + 1))
+    room_for_runs = min(above & FIELD_MASK, (above >> FIELD) & FIELD_MASK)
     found = []
     for alike in (3, 2, 0):
         runs = held - alike
