@@ -14,13 +14,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from tenbou.errors import brief
 from tenbou.records.games import ReplayedGame, game_title
 from tenbou.records.report import Status
-from tenbou.web.exchange import Upload
+from tenbou.values import as_whole_number
+from tenbou.web.exchange import Request, Upload
 from tenbou.web.links import link
 from tenbou.web.pages.records.uploads import RecordsError, StoredUpload, checksum
 
-WORST_FIRST: tuple[Status, ...] = ("mismatch", "unreadable", "unverified", "ok")
 _MAX_UNZIPPED = 64 * 2**20
 
 
@@ -143,3 +144,11 @@ class Collection:
                     yield fill(game, json.loads(kept)) if kept else game
                 except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
                     raise RecordsError("damaged") from None
+
+
+def number_in(request: Request, key: str, most: int) -> int:
+    """The game or hand that the address names under `key`, from 1."""
+    number = as_whole_number(request.query.get(key) or 1)
+    if number is None or not 1 <= number <= most:
+        raise RecordsError("no_such_part", value=brief(request.query[key]))
+    return number

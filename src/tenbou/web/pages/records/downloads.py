@@ -3,15 +3,27 @@
 import json
 from io import StringIO
 
+from tenbou.messages import say
 from tenbou.records.export import win_records
 from tenbou.records.games import ReplayedGame
 from tenbou.records.win_table import write_wins
-from tenbou.web.exchange import Download
+from tenbou.web.exchange import Download, Notice, Request, Response
 from tenbou.web.pages.records import digest
-from tenbou.web.pages.records.collection import Collection
+from tenbou.web.pages.records.collection import Collection, number_in
 
 
-def win_lines(collection: Collection, only: int | None) -> Download | None:
+def handle(request: Request, collection: Collection) -> Response:
+    if request.form.get("download") == "table":
+        download = _win_table(collection)
+    else:
+        only = number_in(request, "game", len(collection.entries)) if "game" in request.query else None
+        download = _win_lines(collection, only)
+    return Response(
+        download=download, notice=None if download else Notice(say(request.lang, "web.records.no_wins"))
+    )
+
+
+def _win_lines(collection: Collection, only: int | None) -> Download | None:
     """The wins of one game or of all, as ``tenbou audit --export`` writes them."""
     lines = [
         json.dumps(win, ensure_ascii=False) + "\n"
@@ -22,7 +34,7 @@ def win_lines(collection: Collection, only: int | None) -> Download | None:
     return Download("tenbou-wins.jsonl", "".join(lines), "application/jsonl") if lines else None
 
 
-def win_table(collection: Collection) -> Download | None:
+def _win_table(collection: Collection) -> Download | None:
     """A game that was given twice is there once, as in the statistics."""
     games: dict[str, ReplayedGame] = {}
     for game in collection.games(digest.with_hands):

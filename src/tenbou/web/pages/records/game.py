@@ -1,24 +1,25 @@
-"""What the page shows of one game."""
+"""One game, hand by hand."""
 
 from decimal import Decimal
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
+from tenbou.records.audit import audit
+from tenbou.records.events import Record
+from tenbou.records.export import hand_options
 from tenbou.records.report import GameReport, HandReport
 from tenbou.records.wording import Words, hand_name
-from tenbou.wording.phrases import option_text
+from tenbou.rules import Rules
+from tenbou.web.exchange import Request, Response
+from tenbou.web.pages.records import opening
+from tenbou.web.pages.records.collection import Collection, number_in
+from tenbou.web.pages.records.findings import PageWords, mismatches
+from tenbou.web.pages.records.uploads import RecordsError
+from tenbou.web.rendering import render
 
 # A page has room for this many wins, so that it stays light. A hand without one takes a third of that.
 _WINS_A_PAGE = 12
-
-
-class PageWords(Words):
-    """Names a rule option as the Rules page does, and not as ``--set`` takes it."""
-
-    def _details(self, reason: str, details: Any) -> dict[str, Any]:
-        worded = super()._details(reason, details)
-        if "options" in details:
-            worded["options"] = [option_text(name, value, self.lang) for name, value in details["options"].items()]
-        return worded
 
 
 class Standing(NamedTuple):
@@ -27,13 +28,38 @@ class Standing(NamedTuple):
     result: Decimal | None = None
 
 
-class Mismatch(NamedTuple):
-    number: int | None  # of the hand, from 1; None for the final result
-    place: str
-    text: str
+def handle(request: Request, collection: Collection, context: dict[str, Any]) -> Response:
+    number = number_in(request, "game", len(collection.entries))
+    entry = collection.entries[number - 1]
+    if entry.status == "unreadable":
+        raise RecordsError("no_such_part", value=number)
+    here = partial(collection.address, game=number if len(collection.entries) > 1 else None)
+    context |= {"title": collection.title(entry, request.lang), "here": here, "file": collection.files[entry.file]}
+    upload = collection.upload(entry, request.uploads)
+    if not upload:
+        return Response(render(request, "records_again.html", **context | {"view": here()}))
+    record = next(islice(opening.read(upload), entry.position - 1, None), None)
+    if not isinstance(record, Record):
+        raise RecordsError("damaged")
+    words = PageWords(audit(record), request.lang)
+    pages, wanted = _pages(words.report), number_in(request, "hand", len(record.hands))
+    at = next((at for at, page in enumerate(pages) if wanted in page), 0)
+    html = render(
+        request,
+        "records_game.html",
+        **context | {"view": here(page=at)},
+        said=words,
+        rules=Rules.preset(words.report.rules.extends).replace(hand_options(words.report)),
+        standings=_standings(words),
+        mismatches=mismatches(words),
+        pages=pages,
+        at=at,
+        hand_name=hand_name,
+    )
+    return Response(html)
 
 
-def standings(words: Words) -> tuple[str, list[Standing]]:
+def _standings(words: Words) -> tuple[str, list[Standing]]:
     """The players, best first, and whose figures those are: a key under ``web.records.standings``."""
     report, record = words.report, words.report.record
     last = report.hands[-1].step if report.hands else None
@@ -50,24 +76,7 @@ def standings(words: Words) -> tuple[str, list[Standing]]:
     return kind, sorted(rows, key=lambda row: -(row.score or 0))
 
 
-def mismatches(words: Words) -> list[Mismatch]:
-    in_hands = [
-        Mismatch(number, hand_name(hand.recorded, words.lang), words.finding(found))
-        for number, hand in enumerate(words.report.hands, 1)
-        for found in hand.mismatches
-    ]
-    end = words.say("view.end")
-    return in_hands + [Mismatch(None, end, words.finding(found)) for found in words.report.final_mismatches]
-
-
-def first_fault(words: Words) -> str:
-    """Why a game is not ok, in a line."""
-    if found := mismatches(words):
-        return words.say("view.in_place", place=found[0].place, text=found[0].text)
-    return next(iter(words.notes()), "")
-
-
-def pages(report: GameReport) -> list[dict[int, HandReport]]:
+def _pages(report: GameReport) -> list[dict[int, HandReport]]:
     """The hands by number, a page at a time. A game too long for one page breaks where the round does."""
     whole = _paged(report, by_round=False)
     return whole if len(whole) == 1 else _paged(report, by_round=True)

@@ -20,7 +20,7 @@ from tenbou.web.exchange import Request, Upload
 from tenbou.web.pages.records import uploads
 from tenbou.web.pages.records.collection import Collection, Entry, File, Reach, without_files, written
 from tenbou.web.pages.records.digest import digest
-from tenbou.web.pages.records.game import PageWords, first_fault
+from tenbou.web.pages.records.findings import PageWords, first_fault
 from tenbou.web.pages.records.uploads import RecordsError, StoredUpload
 
 MOST_GAMES = 3000

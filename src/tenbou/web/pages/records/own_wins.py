@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from tenbou.learn.drill.question import Question
 from tenbou.learn.drill.question_bank import OWN_KINDS, own_question
@@ -19,7 +20,7 @@ from tenbou.web.pages.records.players import Players
 from tenbou.web.rendering import render
 
 
-def handle(request: Request, collection: Collection, /, **context: object) -> Response:
+def handle(request: Request, collection: Collection, context: dict[str, Any]) -> Response:
     """With ``win``, that win's question or the next that suits. Otherwise, or after the last, the choices."""
     query, players = request.query, Players(request, collection)
     kind = query["kind"] if query.get("kind") in OWN_KINDS else OWN_KINDS[0]

@@ -8,16 +8,17 @@ from tenbou.messages import say
 from tenbou.records import statistics_wording as wording
 from tenbou.records.games import ReplayedGame
 from tenbou.records.statistics import Statistics
-from tenbou.web.exchange import Request
+from tenbou.web.exchange import Request, Response
 from tenbou.web.pages.records import digest
 from tenbou.web.pages.records.collection import Collection
 from tenbou.web.pages.records.players import Players
+from tenbou.web.rendering import render
 
 _TURNS_A_BAR, _LAST_BAR = 3, 5
 _MOST_LISTED = 12
 
 
-def context(request: Request, collection: Collection) -> dict[str, Any]:
+def handle(request: Request, collection: Collection, context: dict[str, Any]) -> Response:
     players = Players(request, collection)
     name, sizes = players.chosen, {len(entry.names) for entry in collection.entries}
     seats = {"3": 3, "4": 4}.get(request.query.get("seats", ""))
@@ -25,7 +26,7 @@ def context(request: Request, collection: Collection) -> dict[str, Any]:
     stats = Statistics(players=() if name is None else [name], seats=seats)
     counted = [game for game in games if stats.add(game)]
     everyone = stats.players
-    return {
+    shown: dict[str, Any] = {
         "players": players,
         "seats": seats,
         "is_mixed": {3, 4} <= sizes,
@@ -36,6 +37,7 @@ def context(request: Request, collection: Collection) -> dict[str, Any]:
         "turns": _turns(counted, name, request.lang),
         "wording": wording,
     }
+    return Response(render(request, "records_statistics.html", **shown, **context))
 
 
 def _turns(games: Iterable[ReplayedGame], name: str | None, lang: str) -> dict[str, int]:
