@@ -102,7 +102,9 @@ async function run(job) {
   if (answer.url) url = new URL(answer.url, url);
   if (!answer.html) {
     // A job of its own, so that retrying it cannot repeat the post.
-    if (answer.url) jobs.splice(1, 0, { url, replace: job.replace || job.returning, returning: false });
+    const afterRefusal = answer.notice?.kind === "error"; // such as of one file among several
+    if (answer.url)
+      jobs.splice(1, 0, { url, replace: job.replace || job.returning, returning: false, afterRefusal });
     else if (Object.keys(answer.store ?? {}).length) jobs.splice(1, 0, { replace: true });
     return;
   }
