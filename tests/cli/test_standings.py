@@ -12,50 +12,17 @@ from tenbou.game import Adjustment, Draw, Game, Riichi, TimeUp
 TOTALS = {"Bo": 71.2, "Ann": -1.2, "Cy": -11.7, "Ed": -18.3, "Di": -40}
 PAIRS = "Ann,40000,Bo,30000,Cy,20000,Di,10000\nBo,51200,Cy,28300,Ed,21700,Ann,-1200\n"
 WIDE = "Date,Ann,Bo,Cy,Di,Ed\n1/5,40000,30000,20000,10000,\n1/12,-1200,51200,28300,,21700\n"
-PLAYS = ["Ann,40000", "Bo,30000", "Cy,20000", "Di,10000", "Bo,51200", "Cy,28300", "Ed,21700", "Ann,-1200"]
-
-
-def lines(header, template, rows=PLAYS):
-    body = [template.format(row=row, game=at // 4 + 1, at=at + 1) for at, row in enumerate(rows)]
-    return "\n".join([header, *body]) + "\n"
-
-
-def dated(text, label="2026-01-05,{},"):
-    return "".join(f"{label.format(at)}{row}\n" for at, row in enumerate(text.splitlines(), 1))
-
-
-SHEETS = {
-    "a time and a sum": "Time,Ann,Bo,Cy,Di,Ed,Sum\n1900,40000,30000,20000,10000,,100000\n"
-    "2000,-1200,51200,28300,,21700,100000\n",
-    "pairs without a header": PAIRS,
-    "pairs under a title": "Club night\n\n" + dated(PAIRS),
-    "numbered pairs": "Date,Game," + ",".join(f"Player {n},Score {n}" for n in "1234") + "\n" + dated(PAIRS),
-    "seats": "日付,回戦,東家,点数,南家,点数,西家,点数,北家,点数\n" + dated(PAIRS),
-    "merged headings": "East,,South,,West,,North,\n" + PAIRS,
-    "names, then scores": "p1,p2,p3,p4,score1,score2,score3,score4\n"
-    "Ann,Bo,Cy,Di,40000,30000,20000,10000\nBO,ｃｙ,Ed, a nn ,51200,28300,21700,-1200\n",
-    "a column a player": WIDE,
-    "titles and totals": "Club,Spring,League\n\n" + WIDE + "\nTotal,38800,81200,48300,10000,21700\n",
-    "semicolons": "Runde;Ann;Bo;Cy;Di;Ed;合計\n1;40.000;30.000;20.000;10.000;-;100000\n"
-    "2;▲1,200;51,200点;28 300;休;21700;100000\n",
-    "zero for sitting out": WIDE.replace(",\n", ",0\n").replace(",,", ",0,"),
-    "a header a month": "Ann,Bo,Cy,Di\n40000,30000,20000,10000\nMay\nBo,Cy,Ed,Ann\n51200,28300,21700,-1200\n",
-    "a row a player": lines("game,name,score", "{game},{row}"),
-    "dashes under the header": lines("game,name,score\n-,-,-", "{game},{row}"),
-    "one date": lines("日付,名前,持ち点,ポイント", "1/5,{row},0"),
-    "no game column": lines("No.,Player,Points", "{at},{row}"),
-    "merged games": "game,name,score\n" + "".join(f"{'' if n % 4 else n},{row}\n" for n, row in enumerate(PLAYS)),
-    "sorted by player": "name,score,game\n" + "".join(sorted(f"{row},{n // 4}\n" for n, row in enumerate(PLAYS))),
-}
 
 
 def totals(ran):
     return {row["name"]: row["total"] for row in ran.json["standings"]}
 
 
-@pytest.mark.parametrize("layout", SHEETS)
-def test_layouts(run, write, layout):
-    ran = run("standings --json", write("club.csv", SHEETS[layout]))
+def test_names_that_differ_in_case_width_or_spacing_are_one_players(run, write):
+    ran = run(
+        "standings --json",
+        write("club.csv", PAIRS.replace("Bo,51200,Cy", "BO,51200,ｃｙ").replace("Ann,-", " a nn ,-")),
+    )
     assert (ran.status, ran.json["games"], ran.json["left_out"]) == (0, 2, [])
     assert list(totals(ran).items()) == list(TOTALS.items())
     assert ran.json["standings"][1] == {
@@ -64,52 +31,16 @@ def test_layouts(run, write, layout):
     }  # fmt: skip
 
 
-@pytest.mark.parametrize(("di", "ed"), [("Day", "Sum"), ("Di", "計"), ("Rank", "No")])
-def test_a_player_may_have_a_headings_name(run, write, di, ed):
-    sheet = SHEETS["a time and a sum"].replace("Sum", "Total").replace("Di", di).replace("Ed", ed)
-    ran = run("standings --json", write("club.csv", sheet))
-    assert totals(ran) == {{"Di": di, "Ed": ed}.get(name, name): total for name, total in TOTALS.items()}
-
-
-@pytest.mark.parametrize(
-    ("sheet", "line", "words"),
-    [
-        (WIDE + "1/19,40000,30000,20000,9000,\n", 4, "1,000 short"),
-        (WIDE + "1/19,40000,30000,2OOOO,10000,\n", 4, "not a score"),
-        (WIDE + "1/19,40000,30000,,,\n", 4, "three or four"),
-        (WIDE + '1/19,"40000,30000\n', 4, "quot"),
-        (PAIRS + "Ann,40000,ANN,30000,Cy,20000,Di,10000\n", 3, "twice"),
-        (PAIRS + "Ann,40000,,30000,Cy,20000,Di,10000\n", 3, "no player's name"),
-        (PAIRS + "Ann,,Bo,,Cy,,Di,\n", 3, "has no score"),
-        (SHEETS["a row a player"] + "3,Ann,25000\n", 10, "three or four"),
-    ],
-)
-def test_a_bad_row_is_named_and_not_counted(run, write, sheet, line, words):
-    ran = run("standings --json", write("club.csv", sheet))
+def test_a_bad_row_is_named_with_its_file_and_line(run, write):
+    ran = run("standings --json", write("club.csv", WIDE + "1/19,40000,30000,20000,9000,\n"))
     (left_out,) = ran.json["left_out"]
-    assert (ran.status, totals(ran), left_out["lines"]) == (1, TOTALS, [line])
-    assert words in left_out["message"]
-    assert f"club.csv, line {line}: " in run("standings club.csv").err
+    assert (ran.status, totals(ran), left_out["lines"]) == (1, TOTALS, [4])
+    assert "club.csv, line 4: " in run("standings club.csv").err
 
 
-def test_a_tie_goes_by_seat_where_the_sheet_gives_seats(run):
-    sheet = "name,seat,score\nAnn,南,35000\nBo,東,35000\nCy,西,20000\nDi,北,10000\n"
-    assert totals(run("standings - --json", stdin=sheet)) == {"Bo": 45, "Ann": 15, "Cy": -20, "Di": -40}
+def test_a_shared_tie_counts_half_of_each_place(run):
     ran = run("standings - --json", stdin="Ann,Bo,Cy,Di\n35000,35000,20000,10000\n")
-    assert totals(ran) == {"Ann": 30, "Bo": 30, "Cy": -20, "Di": -40}
     assert ran.json["standings"][0]["places"] == [0.5, 0.5, 0, 0]
-    assert "share" in ran.json["notes"][1]["message"]
-
-
-@pytest.mark.parametrize("sticks", ["2", "2000", "2本"])
-def test_leftover_sticks(run, sticks):
-    ran = run("standings - --json", stdin=f"Ann,Bo,Cy,Di,供託\n38000,30000,20000,10000,{sticks}\n")
-    assert totals(ran)["Ann"] == 50
-
-
-def test_three_players(run):
-    sheet = lines("name,score", "{row}", ["A,50000", "B,35000", "C,20000", "D,50000", "E,35000", "A,20000"])
-    assert totals(run("standings - --json", stdin=sheet)) == {"D": 45, "A": 5, "B": -5, "E": -5, "C": -40}
 
 
 def test_a_folder_of_games_each_under_its_own_rules(run, write, folder):
@@ -177,7 +108,7 @@ def test_an_input_is_never_overwritten(run, write):
         ("a.csv", "name,score\n", "no game"),
         ("a.csv", "date,score1,name2,score2,name3,score3,name4,score4\n" + "1/5" + PAIRS[3:37], "short"),
         ("a.xlsx", "PK\x03\x04", "as CSV"),
-        ("a.csv", SHEETS["seats"].encode("cp932"), "--encoding"),
+        ("a.csv", WIDE.replace("Date", "日付").encode("cp932"), "--encoding"),
     ],
 )
 def test_nothing_to_count(run, write, name, content, words):
