@@ -19,7 +19,7 @@ MAX_FIELDS = 1000
 
 
 def answer(message: str | bytes) -> str:
-    """Answer a message from the shell. Both are JSON, and docs/web.md lists their keys."""
+    """Answer a message from the shell. Both are JSON, and docs/web-internals.md lists their keys."""
     try:
         request = _read(json.loads(message))
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, OSError, RecursionError):
