@@ -102,3 +102,30 @@ def test_ones_own_wins_are_practised_under_the_records_rules(app):
         app.tap("#next")
     assert tally.strip() == "2 / 2"
     assert "last of the wins of Aki" in app.page.inner_text("#outcome")
+
+
+def test_the_same_files_are_kept_once(app, tmp_path):
+    for name, data in games(21).items():
+        (tmp_path / name).write_bytes(data)
+    for _ in range(2):
+        app.open("records.html").page.locator("main [type=file]").set_input_files(sorted(tmp_path.glob("*.xml")))
+        app.page.wait_for_selector("#verdict")
+    assert "21 games" in app.page.inner_text("#verdict")
+    assert app.open("records.html").page.locator(".recent a").count() == 1
+
+
+def test_the_tab_leads_back_to_the_game_and_then_to_the_start(app):
+    choose(app.open("records.html"), games(2))
+    app.tap("a.listed >> nth=1")
+    app.tap("a.open >> nth=0")
+    app.tap(".tabs [href='records.html']")
+    assert "Dai2" in app.page.inner_text("#standings")
+    app.tap(".tabs [href='records.html']")
+    assert app.page.locator("#start").count() == 1
+
+
+def test_a_refusal_outlasts_the_move_to_what_was_opened(app):
+    sheet = b"Ann,Bo,Cy,Di\n40000,30000,20000,10000\n"
+    choose(app.open("records.html"), {"may.csv": sheet, "june.csv": sheet.replace(b"Di", b"Ed")})
+    assert app.page.inner_text("h1") == "may.csv"
+    assert "june.csv was not opened. A sheet opens only by itself." in app.page.inner_text(".toast.error")

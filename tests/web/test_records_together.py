@@ -121,6 +121,33 @@ def test_standings_follow_the_records_or_the_chosen_rules(opened):
     assert "Aki" in at("&view=standings", form={"download": "html"}).download["text"]
 
 
+def test_a_copy_with_other_results_is_not_taken_for_a_sheet(opened):
+    other = east_only_game().replace(b"43.0", b"44.0")
+    assert (
+        "same game as a.xml, with other results"
+        in opened({"a.xml": east_only_game(), "b.xml": other})("&view=standings").html
+    )
+
+
+def test_standings_mark_names_that_are_numbers(opened):
+    html = opened({"a.xml": east_only_game().replace(b"Aki", b"2")})("&view=standings").html
+    assert "1 Player “2” 1 +43.0" in part(html, "players")
+
+
+def test_standings_of_many_opponents_and_days_stay_light(opened):
+    days = (f"2026{month:02}{day:02}20gm-00a9-0000-0123abcd.xml" for month in range(1, 7) for day in range(1, 21))
+    at = opened(dict(zip(days, games(120).values(), strict=True)))
+    html = at("&view=standings&rounds=1").html
+    assert len(html.encode()) < ROOM_FOR_HTML
+    assert "And 63 more, who are in the downloads. 112 earlier rounds" in text_of(html)
+    sheet = at("&view=standings&rounds=1", form={"download": "players"}).download["text"].splitlines()
+    assert (len(sheet), sheet[0].count("2026-")) == (1 + 123, 120)
+
+
+def test_a_sheet_among_records_is_told_to_be_opened_alone(opened):
+    assert "A sheet opens only by itself" in opened(games(1) | {"club.csv": b"A,B,C,D\n40,30,20,10\n"})().html
+
+
 def test_a_players_wins_are_asked_in_turn(opened):
     at, asked = opened(games(2)), []
     answer = at("&view=practice&player=Aki&win=1")

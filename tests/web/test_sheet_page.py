@@ -1,5 +1,8 @@
 """A club's sheet on the Records page. Under Tenhou's rules its game is +50, +10, -20, -40."""
 
+import io
+
+import openpyxl
 import pytest
 
 from tenbou.messages import entry
@@ -80,3 +83,12 @@ def test_every_message_that_names_a_flag_is_reworded_for_the_page():
         if " --" in str(text)
     }
     assert flagged | {"wrong_encoding"} == entry("en", "web.standings.advice").keys()
+
+
+def test_a_workbook_is_not_asked_for_its_encoding(opened):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in SHEET.splitlines():
+        book.active.append(row.split(","))
+    book.save(file)
+    html = opened(file.getvalue(), name="club.xlsx").html
+    assert ("+50.0" in html, 'name="encoding"' in html) == (True, False)

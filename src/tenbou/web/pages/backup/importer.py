@@ -110,6 +110,8 @@ def _take(merge: Merge, shelf: Shelf, kind: str, name: str, data: bytes) -> str 
             progress.take(merge, _text(name, data))
         case _:
             _check_is_sheet(name, data)
+            if any(key.startswith(records.PREFIX) for key in merge.store):
+                raise records.RecordsError("sheet_alone")
             return _keep(merge, records.keep_sheet(name, data, merge.request.now))
     return _HOMES.get(kind)
 

@@ -122,6 +122,8 @@ def _audited(files: Sequence[Upload], reach: Reach, before: Collection | None, m
 
 def _line(file: int, position: int, found: Record | TenbouError, name: str) -> tuple[Entry, dict[str, Any] | None]:
     if isinstance(found, TenbouError):
+        if position == 1 and name.lower().endswith(uploads.SHEET_ENDINGS):
+            found = RecordsError("sheet_alone")
         return Entry(file, position, "unreadable", {lang: found.message(lang) for lang in LANGUAGES}, []), None
     report = audit(found)
     game = replayed(report, name)

@@ -15,18 +15,17 @@ from tenbou.web.exchange import Request, Response
 from tenbou.web.links import link
 from tenbou.web.pages.records import standings
 from tenbou.web.pages.records.sheet_advice import for_the_page
-from tenbou.web.pages.records.uploads import RecordsError, StoredUpload
+from tenbou.web.pages.records.uploads import SHEET_ENDINGS, RecordsError, StoredUpload
 
 ENCODINGS = ("utf-8", "cp932", "cp1252", "utf-16")
 _CHOICES = {"layout": LAYOUTS, "unit": UNITS, "figures": FIGURES}
-_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm")
 _MAX_BYTES = 20_000_000
 
 
 def is_sheet(name: str, data: bytes) -> bool:
     """Of a file that is no record. One named as a sheet is kept even if refused, since a choice may help."""
     with suppress(TenbouError):
-        return name.lower().endswith(_ENDINGS) or bool(
+        return name.lower().endswith(SHEET_ENDINGS) or bool(
             read_club_sheet(BytesIO(data), encoding=_encoding(data)).games
         )
     return False
@@ -48,7 +47,7 @@ def handle(request: Request, file: StoredUpload, **context: object) -> Response:
         view=link("records.html", record=file.id),
         file=file,
         asks_how_to_read=is_refused or is_doubted or any(map(query.get, (*_CHOICES, "ignore"))),
-        encodings=ENCODINGS,
+        encodings=() if data.startswith(b"PK\x03\x04") else ENCODINGS,  # a workbook has its own
         encoding=encoding,
         choices=_CHOICES,
         **context,

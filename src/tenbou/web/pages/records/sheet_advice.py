@@ -6,6 +6,7 @@ from typing import Any
 from tenbou.errors import TenbouError
 from tenbou.game import SeasonNote
 from tenbou.messages import entry
+from tenbou.records.league import LeagueError
 from tenbou.sheets.club.remarks import Remark
 
 
@@ -23,6 +24,8 @@ def for_the_page(said: Any) -> Any:
             return replace(said, fault=_Advice(f"note_{said.note}"))
         case Remark():
             return replace(said, fault=for_the_page(said.fault))
+        case LeagueError():  # its reasons may have a sheet's names, and name no flag
+            return said
         case TenbouError() if said.reason in reworded:
             return _Advice(said.reason, **said.details)
     return said

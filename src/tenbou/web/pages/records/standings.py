@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -13,13 +14,26 @@ from tenbou.game.season.teams import split_names, written_teams
 from tenbou.game.standings import StandingsError
 from tenbou.game.wording import standings as wording
 from tenbou.game.wording.standings_chart import chart
+from tenbou.messages import printable
+from tenbou.records.wording import player_name
 from tenbou.rules import PRESETS, Rules
 from tenbou.web.exchange import Download, Request, Response
 from tenbou.web.links import link
 from tenbou.web.pages.records.sheet_advice import for_the_page
 from tenbou.web.rendering import render
+from tenbou.wording.document import Table
 
 _NARROWING = ("since", "until", "date_order", "best")
+# Of records, since a year of ranked games has thousands of opponents and hundreds of days. The downloads have all.
+_MOST_ROWS, _MOST_ROUNDS, _MOST_LINES = 60, 8, 20
+
+
+class Ranking(NamedTuple):
+    name: str  # "teams" or "players"
+    table: Table
+    chart: Markup
+    more_rows: int = 0
+    more_rounds: int = 0
 
 
 def handle(request: Request, games: Sheet | Mapping[str, Sheet] | TenbouError, **context: object) -> Response:
@@ -46,9 +60,7 @@ def handle(request: Request, games: Sheet | Mapping[str, Sheet] | TenbouError, *
         here=link("records.html", **query),
         season=shown,
         wording=wording,
-        tables={by_team: wording.columns(shown, lang, by_team) for by_team in kinds} if shown else {},
-        # The chart escapes its own names.
-        charts={each: Markup(chart(shown, wording.ranking(shown, each), lang)) for each in kinds} if shown else {},
+        rankings=[_ranking(shown, lang, by_team, isinstance(games, Mapping)) for by_team in kinds] if shown else [],
         fault=fault and for_the_page(fault).message(lang),
         left_out=[wording.placed(for_the_page(each), lang) for each in season.left_out] if season else [],
         notes=[wording.placed(for_the_page(each), lang) for each in season.notes] if season else [],
@@ -58,6 +70,26 @@ def handle(request: Request, games: Sheet | Mapping[str, Sheet] | TenbouError, *
         **context,
     )
     return Response(html)
+
+
+def _ranking(season: Season, lang: str, by_team: bool, is_of_records: bool) -> Ranking:
+    columns, rows = wording.columns(season, lang, by_team), wording.ranking(season, by_team)
+    shown, drawn, earlier = rows, rows, []
+    if is_of_records:
+        shown = tuple(
+            row if by_team else replace(row, name=player_name(row.name, lang)) for row in rows[:_MOST_ROWS]
+        )
+        drawn = shown[:_MOST_LINES]
+        earlier = [at for at, column in enumerate(columns) if column.key == "round"][:-_MOST_ROUNDS]
+        columns = [
+            column._replace(
+                cells=[printable(row.name) for row in shown] if column.key == "name" else column.cells[:_MOST_ROWS]
+            )
+            for at, column in enumerate(columns)
+            if at not in earlier
+        ]
+    name, figure = "teams" if by_team else "players", Markup(chart(season, drawn, lang))  # it escapes its names
+    return Ranking(name, wording.as_table(columns), figure, len(rows) - len(shown), len(earlier))
 
 
 def _counting(request: Request) -> dict[str, Any]:

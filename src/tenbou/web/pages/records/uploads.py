@@ -15,6 +15,7 @@ PREFIX = "record:"
 MOST_FILES = 2
 MAX_BYTES = 1_800_000  # of all together, zipped: in base64, what the smallest sessionStorage holds
 MAX_SHEET = 750_000
+SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm")
 LONGEST_NAME = 120
 
 # A record file as it came, a club's sheet, or a `Collection`.

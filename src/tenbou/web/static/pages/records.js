@@ -11,6 +11,14 @@ const openings = new Map(); // each collection's files, and the size past which 
 const keyOf = ({ name, size }) => `${size} ${name}`;
 let asked; // the address whose file has been sent, until its game is shown
 
+/** The same files give the same id, so they open at once, or go on from where their check stopped. */
+function idOf(files) {
+  let hash = 0n;
+  for (const letter of files.map((file) => `${file.lastModified} ${keyOf(file)}`).join("/"))
+    hash = (hash * 65599n + BigInt(letter.codePointAt(0))) % 1099511627689n; // the last prime under 16 ** 10
+  return hash.toString(16).padStart(10, "0");
+}
+
 /** As many as a step takes, and at least one. */
 function someOf(files, { files: most, bytes }) {
   let size = 0;
@@ -60,7 +68,7 @@ function take(files, form) {
   form.querySelector(".reading").hidden = false;
   if (files.length <= FIRST_STEP.files && files.reduce((sum, file) => sum + file.size, 0) <= FIRST_STEP.bytes)
     return false;
-  const id = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 16).toString(16)).join("");
+  const id = idOf(files);
   openings.set(id, { files, largest: Number(form.dataset.largest) });
   sendStep(id, 0, true);
   return true;
