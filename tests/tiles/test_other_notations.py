@@ -1,7 +1,6 @@
 """Hands as Japanese boards, Chinese players and other tools write them."""
 
 import pytest
-import riichienv
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -131,6 +130,7 @@ def test_another_tools_hand_is_shown_in_our_notation(text, ours):
 
 @pytest.mark.parametrize("meld", ["(406m1)", "(p5s1)", "(p0s2)", "(k5p)", "(k7z0)", "(k7z2)", "(s9m1)"])
 def test_riichienv_reads_its_melds_as_we_show_them(meld):
+    riichienv = pytest.importorskip("riichienv", reason="riichienv comes with the dev extra")
     text = f"123m123p123s11z{meld}"
     _, [theirs] = riichienv.parse_hand(text)
     [ours] = Hand.parse(refusal(text).details["hand"]).melds
