@@ -11,6 +11,7 @@ from tenbou.learn.drill.next_question import next_question
 from tenbou.learn.drill.question import DrillError, HandQuestion
 from tenbou.learn.drill.token import read_token, write_token
 from tenbou.learn.guide import LESSONS
+from tenbou.learn.guide.contents import lesson
 from tenbou.learn.progress.passing import has_passed
 from tenbou.learn.progress.position import position, unopened
 from tenbou.learn.progress.recent import cut_down
@@ -18,6 +19,7 @@ from tenbou.learn.progress.report import report
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS, course
 from tenbou.learn.progress.wording import guessing_sentence
+from tenbou.messages import say
 
 TENHOU = Rules.preset("tenhou")
 RULE_SETS = [
@@ -62,6 +64,43 @@ def shaky(seed):
 def old_reviews(skill, count=4):
     """As the first release kept them, without tags."""
     return [Review(f"{skill}{n}", START - 99 + n, skill, 1000, True) for n in range(count)]
+
+
+def slipped(skill, slip):
+    """Two wrong answers that make a habit."""
+    fits = frozenset([slip])
+    return [Review(f"slip{n}", START - 200 + n, skill, 1000, False, fits, fits) for n in range(2)]
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("slip", ["dealer_mixed_up", "base_rounded_first"])
+def test_follow_ups_do_not_hold_up_a_pass(slip, seed):
+    before = Progress([*old_reviews("limits"), *slipped("table_30", slip)])
+    _, progress = play(5, seed=seed, progress=before, kind="table_30")
+    assert "table_30" in position(progress, TENHOU).passed
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_pass_leads_to_the_next_stage_before_any_follow_up(seed):
+    before = Progress([*slipped("limits", "limit_missed"), *old_reviews("limits")])
+    question = next_question(before, TENHOU, Random(seed), START - 1)
+    assert (question.skill, question.purpose) == ("table_30", "course")
+
+
+def test_one_answer_to_every_wait_is_often_wrong():
+    answers = [
+        expected(next_question(Progress(), TENHOU, Random(seed), START, kind="wait_fu")) for seed in range(100)
+    ]
+    assert 35 <= answers.count("2") <= 65
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_the_yaku_lesson_names_every_yaku_of_the_first_hands(lang):
+    played, _ = play(60, lambda question: "12", kind="han")
+    used = {name for question, _ in played for name in question.score.found}
+    text = str(lesson("yaku", TENHOU, lang).blocks).lower()
+    assert len(used) >= 8
+    assert [name for name in used if say(lang, f"yaku.{name}.name").lower().removesuffix("牌") not in text] == []
 
 
 def test_every_skill_names_a_lesson():

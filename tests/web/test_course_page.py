@@ -8,6 +8,7 @@ import pytest
 from tenbou import Rules
 from tenbou.learn.progress.document import write_document
 from tenbou.learn.progress.reviews import Progress, Review
+from tenbou.learn.progress.skills import SKILLS, course
 from tenbou.web.settings import Settings
 
 NOW = 1_767_225_600_000
@@ -54,3 +55,12 @@ def test_a_guesser_is_told_where_to_start(ask, address):
     page = opened(ask, answers("payment", 10, False), address=address)
     assert "It builds on “Mangan and above”, so start there." in page
     assert 'id="weakness"' not in page
+
+
+@pytest.mark.parametrize("rules", [TENHOU, NO_FU, Rules.preset("kansai")], ids=["fu", "no fu", "kansai"])
+def test_every_stage_is_announced_with_its_lesson_at_hand(ask, rules):
+    reviews = []
+    for stage in course(rules):
+        page = opened(ask, reviews, rules, "practice.html?kind=course")
+        assert ('id="opening"' in page, href(page, "lesson")) == (True, f"lesson-{SKILLS[stage].lesson}.html")
+        reviews += answers(stage, 4)

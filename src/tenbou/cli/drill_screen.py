@@ -22,7 +22,7 @@ from tenbou.learn.guide import lesson
 from tenbou.learn.progress.passing import PLACEMENT
 from tenbou.learn.progress.position import position
 from tenbou.learn.progress.reviews import Progress, Review
-from tenbou.learn.progress.skills import SKILLS, course
+from tenbou.learn.progress.skills import SKILLS, brings_lesson, course
 from tenbou.learn.progress.weakness import top_weakness
 from tenbou.learn.progress.wording import stage_lines, weakness_sentences
 from tenbou.learn.slips.probes import Probe
@@ -55,7 +55,11 @@ class Screen(NamedTuple):
     def stage_opens(self, skill: str) -> None:
         name, lang = SKILLS[skill].lesson, self.out.lang
         title = [BLANK, Line(self._say("new_stage", skill=skill), "strong"), BLANK]
-        text = [] if self.out.as_json else lesson_lines(lesson(name, self.rules, lang), lang)
+        text: Document = []
+        if not brings_lesson(skill, self.rules):
+            text = [Line(self._say(f"builds_on.{skill}"))]
+        elif not self.out.as_json:
+            text = lesson_lines(lesson(name, self.rules, lang), lang)
         self._show("stage", {"skill": skill, "lesson": name}, [*title, *text])
 
     def question(self, attempt: Attempt, number: int, count: int | None) -> None:

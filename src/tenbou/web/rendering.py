@@ -84,4 +84,6 @@ def _labelled(values: Iterable[str], labels: Mapping[str, str]) -> list[tuple[st
 def _sums(text: str) -> Markup:
     """Keep a sum on one line, and raise its exponent."""
     unbroken = re.sub(r"(?<=\d) ([×=→]) ", "\xa0\\1\xa0", text)
-    return Markup(re.sub(r"\^\((.*?)\)", r'<span class="unseen">^</span><sup>\1</sup>', str(escape(unbroken))))
+    # Japanese has no space before a figure, and a narrow column would otherwise break within it.
+    parted = re.sub(r"(?<=て)(?=\d)", "<wbr>", str(escape(unbroken)))
+    return Markup(re.sub(r"\^\((.*?)\)", r'<span class="unseen">^</span><sup>\1</sup>', parted))

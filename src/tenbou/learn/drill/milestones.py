@@ -2,15 +2,15 @@
 
 from tenbou.learn.drill.question import Question
 from tenbou.learn.progress.passing import PLACEMENT, TIMED, TOTAL, has_passed, passed_skills
-from tenbou.learn.progress.position import unopened
+from tenbou.learn.progress.position import unbegun
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS
 from tenbou.rules import Rules
 
 
 def opens_stage(question: Question, history: Progress, rules: Rules) -> bool:
-    """Whether the course is about to begin a stage that has a lesson to open with."""
-    return question.purpose == "course" and question.skill in unopened(history, rules)
+    """Whether the course is about to begin a stage."""
+    return question.purpose == "course" and question.skill in unbegun(history, rules)
 
 
 def passes_stage(review: Review, history: Progress) -> bool:

@@ -3,7 +3,7 @@
 In order: the stage that a guesser needs, a follow-up, a check-up, a stage that is due, the stage reached.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -14,8 +14,8 @@ from tenbou.learn.drill.placement import placement_question
 from tenbou.learn.drill.question import DrillError, HandQuestion, Purpose, Question
 from tenbou.learn.drill.question_bank import first, for_skill, is_placement, skills_of, slip_of
 from tenbou.learn.generator.dice import Dice
-from tenbou.learn.progress.passing import payment_wanted
-from tenbou.learn.progress.position import Position, position
+from tenbou.learn.progress.passing import has_passed, payment_wanted
+from tenbou.learn.progress.position import Position, position, unbegun
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.schedule import standings
 from tenbou.rules import Rules
@@ -25,15 +25,17 @@ _FIRST_HANDS = ("fu", "han", "steps")  # gentle until they are passed, even when
 
 @dataclass(frozen=True)
 class _Unfit:
-    """The questions that were asked lately, or that are ahead of the learner."""
+    """The questions that were asked lately, that are ahead of the learner, or that would hold up a pass."""
 
     avoid: Container[Question]
     here: Position
     on_course: bool
+    payments: Mapping[str, str | None]  # by skill, the sort that its pass waits for
 
     def __contains__(self, question: object) -> bool:
         assert isinstance(question, Question)
-        return question in self.avoid or self._is_ahead(question)
+        holds_up = self.payments.get(question.skill) not in (None, question.takes)
+        return holds_up or question in self.avoid or self._is_ahead(question)
 
     def wants_gentle(self, skill: str) -> bool:
         if self.on_course:
@@ -67,19 +69,36 @@ def next_question(
             return found
         kind = None
     here = position(progress, rules, plain=plain)
-    skills, unfit = here.reached if kind is None else skills_of(kind, rules), _Unfit(avoid, here, kind is None)
+    skills = here.reached if kind is None else skills_of(kind, rules)
+    unfit = _Unfit(avoid, here, kind is None, _payments_wanted(progress, here))
     if slip := slip_of(kind):
         return replace(_for_slip(slip, skills, progress, rules, random, unfit), purpose="chosen")
     if kind is None and here.needed:
-        return replace(_of_skill(here.needed, progress, rules, random, unfit), purpose="course")
-    if found := follow_up(progress, rules, random, skills, unfit):
+        return replace(_of_skill(here.needed, rules, random, unfit), purpose="course")
+    # One who has just passed a stage is shown the next, before anything is followed up.
+    moves_on = kind is None and _has_just_passed(progress) and here.stage in unbegun(progress, rules)
+    if not moves_on and (found := follow_up(progress, rules, random, skills, unfit)):
         return found
-    ready = "payment" in skills and (kind is not None or "payment" in here.passed)
+    ready = not moves_on and "payment" in skills and (kind is not None or "payment" in here.passed)
     with_honba = "honba" in skills and "honba" in here.passed
     if ready and (found := check_up(progress.reviews, rules, random, unfit, with_honba)):
         return replace(found, purpose="chosen" if kind else "check_up")
     skill, purpose = _skill_to_practise(skills, progress, Dice(random), now)
-    return replace(_of_skill(skill, progress, rules, random, unfit), purpose="chosen" if kind else purpose)
+    return replace(_of_skill(skill, rules, random, unfit), purpose="chosen" if kind else purpose)
+
+
+def _has_just_passed(progress: Progress) -> bool:
+    if not progress.reviews:
+        return False
+    own = progress.by_skill()[progress.reviews[-1].skill]
+    return has_passed(own) and not has_passed(own[:-1])
+
+
+def _payments_wanted(progress: Progress, here: Position) -> dict[str, str | None]:
+    # The very first question is a ron, which has no shares to work out.
+    if not progress.reviews:
+        return {"limits": "points"}
+    return {skill: payment_wanted(own) for skill, own in progress.by_skill().items() if skill not in here.passed}
 
 
 def _for_slip(
@@ -94,12 +113,9 @@ def _for_slip(
     raise DrillError("cannot_deal")
 
 
-def _of_skill(skill: str, progress: Progress, rules: Rules, random: Random, unfit: _Unfit) -> Question:
-    own = [] if skill in unfit.here.passed else progress.by_skill().get(skill, [])
-    # The very first question is a ron, which has no shares to work out.
-    takes = payment_wanted(own) if progress.reviews or skill != "limits" else "points"
+def _of_skill(skill: str, rules: Rules, random: Random, unfit: _Unfit) -> Question:
     dealt = for_skill(skill, rules, random, lean="gentle" if unfit.wants_gentle(skill) else None)
-    return first(dealt, lambda each: takes in (None, each.takes) and each not in unfit)
+    return first(dealt, lambda each: each not in unfit)
 
 
 def _skill_to_practise(skills: Sequence[str], progress: Progress, dice: Dice, now: int) -> tuple[str, Purpose]:

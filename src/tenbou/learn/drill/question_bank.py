@@ -37,7 +37,7 @@ _TABLE_FU: dict[str, dict[int | None, float]] = {
 # Real hands are mostly runs and two-sided waits, which would make nearly every answer 0.
 _PART_LEANS: dict[str, dict[Lean, float]] = {
     "set_fu": {"high_fu": 3, "value_pair": 1, "ron_triplet": 1},
-    "wait_fu": {"narrow_wait": 3, None: 1},
+    "wait_fu": {"narrow_wait": 1, None: 3},
 }
 # The kinds of question, short of a whole payment, in which a slip at each step of the working may show.
 _SHOWN_IN = {"reading": ("table", "fu", "han"), "han": ("han",), "fu": ("parts", "fu"), "payment": ("table",)}

@@ -154,9 +154,10 @@ def feedback(marking: Marking, lang: str) -> list[str]:
 
 def lesson_for(marking: Marking) -> str:
     """The one that cures the likeliest slip, or else that teaches what was asked."""
-    if marking.slips:
-        return KINDS[marking.slips[0]].lesson
     question = marking.question
+    # A limit is learnt by heart before any sum, and a wait has a lesson to itself.
+    if marking.slips and question.skill not in ("limits", "wait_fu"):
+        return KINDS[marking.slips[0]].lesson
     if isinstance(question, TableQuestion) and question.kind != "table":  # the last step of a hand
         return "honba" if question.price.honba else "limits" if question.price.limit else "payments"
     return SKILLS["steps" if question.skill == "payment" else question.skill].lesson

@@ -18,6 +18,7 @@ PINFU = "123678p23499s67s5s"
 NO_YAKU = "123678p23499s57s6s"
 SEVEN_PAIRS = "114477p225599s33z"
 MANY_FU = "999p345678s55z13p2p"
+FIRST_YAKU = ("riichi", "menzen_tsumo", "tanyao", "haku", "pinfu", "chiitoitsu")  # haku stands for every yakuhai
 
 
 def steps(pen: Writer) -> Iterator[Block]:
@@ -31,6 +32,10 @@ def steps(pen: Writer) -> Iterator[Block]:
 
 def yaku(pen: Writer) -> Iterator[Block]:
     yield pen.text("opening")
+    yield pen.text("commonest")
+    rows = [[*pen.each(name), str(han_of(name, True, pen.rules))] for name in FIRST_YAKU]
+    yield pen.table("head", rows, "llr")
+    yield pen.text("open_tanyao" if pen.rules.open_tanyao else "closed_tanyao")
     shown = [Tile.parse(tile) for tile in ("3p", "9s", "4z", "7z")]
     yield pen.text("dora", turns=[f"`{tile}`→`{Tile(dora_of(tile.kind, pen.rules.players))}`" for tile in shown])
     yield pen.example("dora_alone", pen.score(NO_YAKU, dora_indicators="8s"))

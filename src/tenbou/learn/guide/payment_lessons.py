@@ -33,6 +33,7 @@ def formula(pen: Writer) -> Iterator[Block]:
     value = pen.price(2, 40)
     chain = " → ".join(f"{arithmetic.formula(han, 40, pen.rules):,}" for han in range(-2, 3))
     yield pen.example("doubling", value, "base pays", han=value.han, fu=value.fu, chain=chain)
+    yield pen.text("cap")
     yield pen.text("same")
     alike = [pen.price(han, fu) for han, fu in ((1, 60), (2, 30), (2, 50), (3, 25))]
     yield pen.table("head", [[phrases.worth(v, pen.lang), f"{v.base:,}", pen.paid(v)] for v in alike], "lrr")
@@ -52,6 +53,7 @@ def limits(pen: Writer) -> Iterator[Block]:
         [phrases.limit_name(v, pen.lang), span, f"{v.points:,}", f"{deals.points:,}"] for span, v, deals in rows
     ]
     yield pen.table("head", cells, "lrrr")
+    yield pen.text("counted" if pen.rules.counted_yakuman else "not_counted", han=pen.rules.counted_yakuman_han)
     yield pen.text("tsumo")
     worths = [(None, 1) if v.yakuman else (v.han, 0) for _, v, _ in rows]
     drawn = [
@@ -60,6 +62,7 @@ def limits(pen: Writer) -> Iterator[Block]:
     ]
     cells = [[phrases.limit_name(v, pen.lang), pen.paid(v), pen.paid(deals)] for v, deals in drawn]
     yield pen.table("tsumo_head", [list(row) for row in dict.fromkeys(map(tuple, cells))], "lrr")
+    yield pen.text("pattern", **_multipliers())
     if counts_fu(pen.rules):
         least_fu = {han: next(fu for fu in range(30, 120, 10) if pen.price(han, fu).limit) for han in (3, 4)}
         yield pen.text("early", at_three=least_fu[3], at_four=least_fu[4])
@@ -67,7 +70,6 @@ def limits(pen: Writer) -> Iterator[Block]:
         yield pen.example("kiriage" if pen.rules.kiriage_mangan else "no_kiriage", pen.price(4, 30), "base")
     else:
         yield pen.text("no_fu", han=next(han for han in range(1, MAX_HAN) if pen.price(han).limit))
-    yield pen.text("counted" if pen.rules.counted_yakuman else "not_counted", han=pen.rules.counted_yakuman_han)
 
 
 def payments(pen: Writer) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tenbou.learn.progress.passing import PLACEMENT, TIMED, passed_skills
 from tenbou.learn.progress.reviews import Progress
-from tenbou.learn.progress.skills import SKILLS, course
+from tenbou.learn.progress.skills import SKILLS, brings_lesson, course
 from tenbou.learn.progress.weakness import guessing
 from tenbou.rules import Rules
 
@@ -36,9 +36,13 @@ def position(progress: Progress, rules: Rules, *, plain: bool = False) -> Positi
     return Position(passed, stages[:end], guessed, needed)
 
 
-def unopened(progress: Progress, rules: Rules) -> list[str]:
-    """The stages that will open with their lesson: they are not begun, and no earlier stage has that lesson."""
-    by_skill, opening = progress.by_skill(), {SKILLS[skill].lesson: skill for skill in reversed(course(rules))}
+def unbegun(progress: Progress, rules: Rules) -> list[str]:
+    by_skill = progress.by_skill()
     begun = {skill for skill, own in by_skill.items() if any(_OUT_OF_TURN.isdisjoint(each.tags) for each in own)}
     behind = begun | passed_skills(by_skill)
-    return [skill for skill in course(rules) if skill in opening.values() and skill not in behind]
+    return [skill for skill in course(rules) if skill not in behind]
+
+
+def unopened(progress: Progress, rules: Rules) -> list[str]:
+    """The stages that will open with their lesson."""
+    return [skill for skill in unbegun(progress, rules) if brings_lesson(skill, rules)]

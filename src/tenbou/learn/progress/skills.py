@@ -45,3 +45,8 @@ def offered(rules: Rules) -> list[str]:
 def course(rules: Rules) -> list[str]:
     """The stages that these rules call for, in order."""
     return [name for name in offered(rules) if SKILLS[name].stage]
+
+
+def brings_lesson(stage: str, rules: Rules) -> bool:
+    """False if an earlier stage has opened with the same one."""
+    return stage == next(name for name in course(rules) if SKILLS[name].lesson == SKILLS[stage].lesson)

@@ -3,7 +3,7 @@
 from tenbou.learn.drill.timed import LENGTH, Round
 from tenbou.learn.drill.tutor_wording import best_text, result_text
 from tenbou.learn.progress.passing import TIMED
-from tenbou.learn.progress.skills import SKILLS
+from tenbou.learn.progress.skills import SKILLS, brings_lesson
 from tenbou.messages import say
 from tenbou.web.exchange import Request
 from tenbou.web.links import link
@@ -12,15 +12,16 @@ from tenbou.web.rendering import render
 
 
 def opening(request: Request, here: Address, skill: str) -> str:
-    lang, lesson = request.lang, SKILLS[skill].lesson
+    lang, lesson, is_new = request.lang, SKILLS[skill].lesson, brings_lesson(skill, request.rules)
     return _draw(
         request,
         "opening",
         say(lang, "web.turn.new_stage"),
         say(lang, f"learn.progress.skill.{skill}"),
-        [say(lang, f"guide.{lesson}.about.summary")],
-        (here._replace(opening="").url, say(lang, "web.turn.to_questions")),
-        lesson,
+        [say(lang, f"guide.{lesson}.about.summary" if is_new else f"learn.drill.builds_on.{skill}")],
+        (here._replace(opening="").url, say(lang, "web.turn.to_questions" if is_new else "web.turn.start")),
+        lesson=lesson,
+        lesson_first=is_new,
     )
 
 
@@ -35,7 +36,7 @@ def timed_round(request: Request, here: Address, timed: Round) -> str:
 
 
 def _draw(
-    request: Request, name: str, label: str, title: str, lines: list[str], onward: tuple[str, str], lesson: str = ""
+    request: Request, name: str, label: str, title: str, lines: list[str], onward: tuple[str, str], **more: object
 ) -> str:
-    shown = {"name": name, "label": label, "heading": title, "lines": lines, "onward": onward, "lesson": lesson}
-    return render(request, "practice/interlude.html", **shown)
+    shown = {"name": name, "label": label, "heading": title, "lines": lines, "onward": onward}
+    return render(request, "practice/interlude.html", **{"lesson": "", "lesson_first": False} | shown | more)

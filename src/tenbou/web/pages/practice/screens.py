@@ -11,6 +11,7 @@ from tenbou.learn.drill.steps import Steps, can_be_stepped
 from tenbou.learn.drill.timed import LENGTH
 from tenbou.learn.drill.wording import bare_worth, given_answer, prompt, right_answer
 from tenbou.learn.progress.position import position
+from tenbou.learn.progress.skills import course
 from tenbou.messages import say
 from tenbou.scoring.price import counts_fu
 from tenbou.web.exchange import Request
@@ -31,7 +32,7 @@ class Chip(NamedTuple):
 def draw(request: Request, turn: Turn, typed: str = "", refusal: TenbouError | None = None) -> str:
     here, attempt, lang = turn.here, turn.attempt, request.lang
     question = attempt.question
-    if here.opening and not turn.review:
+    if here.opening and not turn.review and question.skill in course(request.rules):
         return interludes.opening(request, here, question.skill)
     if not turn.counts:
         attempt = attempt._replace(steps=None, marking=give_up(question))
@@ -100,10 +101,12 @@ def _marked(request: Request, turn: Turn, counts: bool) -> dict[str, object]:
         notices.append((say(lang, "learn.drill.needs_shares"), ""))
     elif review and attempt.is_over and passes_stage(review, attempt.history):
         notices.append((say(lang, "learn.drill.skill_passed", skill=review.skill), "good"))
+        if not position(turn.kept.progress, request.rules).stage:
+            notices.append((say(lang, "web.turn.course_over"), "good"))
         # A lesson leads to its stage, and from there the course goes on. A stage taken out of turn just goes on.
         if here.kind == review.skill == position(attempt.history, request.rules).stage:
-            course = Address(COURSE, here.since).url, say(lang, "web.practice.start.continue")
-            onward = [course, (onward[0][0], say(lang, "web.turn.more"))]
+            go_on = Address(COURSE, here.since).url, say(lang, "web.practice.start.continue")
+            onward = [go_on, (onward[0][0], say(lang, "web.turn.more"))]
     told = explain(marking, next(iter(here.answers), ""), request, question if attempt.is_over else None)
     return {
         "asked": prompt(question, lang),
