@@ -95,3 +95,30 @@ def test_a_timed_round_shows_its_clock_and_ends_with_its_result(app):
         app.tap("#next")
     assert page.inner_text("h1").startswith("0 of 10 in")
     assert app.faults() == []
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_tile_keys_choose_several_waits_whichever_way_the_phone_is_held(new_app, locale):
+    nobetan = urlencode({"skill": "waits", "hand": "111999p2345s222z", "rules": "tenhou"})
+    app = new_app(locale=locale).open(link("practice.html", kind="waits", q=nobetan, id="one"))
+    keys = app.page.locator("#pad button")
+    for number, (width, height) in [(22, (375, 667)), (0, (667, 375)), (19, (844, 340)), (0, (375, 553))]:
+        app.page.set_viewport_size({"width": width, "height": height})
+        assert out_of_reach(app) == []
+        assert keys.evaluate_all("all => all.every(key => key.scrollWidth <= key.clientWidth + 1)")
+        keys.nth(number).tap()  # 5s, 1m, 2s, and 1m again to take it back
+    assert app.page.locator("#pad [aria-pressed=true]").count() == 2
+    answer(app)
+    assert marks(app) == [1]
+
+
+@pytest.mark.parametrize("kind", ["furiten", "comeback"])
+def test_a_choice_key_replaces_the_one_before(app, kind):
+    page = app.open(f"practice.html?kind={kind}").page
+    first, last = page.locator("#pad button").first, page.locator("#pad button").last
+    first.tap()
+    last.tap()
+    assert [key.get_attribute("aria-pressed") for key in (first, last)] == ["false", "true"]
+    assert (page.input_value("#answer"), app.faults()) == (last.get_attribute("data-choice"), [])
+    answer(app)
+    assert len(marks(app)) == 1

@@ -6,10 +6,13 @@ import pytest
 
 from tenbou import Rules, learn
 from tenbou.learn.drill import placement
+from tenbou.learn.drill.chances import wrong_answers
 from tenbou.learn.drill.marking import expected, mark
 from tenbou.learn.drill.next_question import next_question
 from tenbou.learn.drill.question import DrillError, HandQuestion
+from tenbou.learn.drill.question_bank import for_skill
 from tenbou.learn.drill.token import read_token, write_token
+from tenbou.learn.drill.wording import lesson_for
 from tenbou.learn.guide import LESSONS
 from tenbou.learn.guide.contents import lesson
 from tenbou.learn.progress.passing import has_passed
@@ -19,6 +22,7 @@ from tenbou.learn.progress.report import report
 from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS, course
 from tenbou.learn.progress.wording import guessing_sentence
+from tenbou.learn.slips.kinds import SLIPS
 from tenbou.messages import say
 
 TENHOU = Rules.preset("tenhou")
@@ -101,6 +105,18 @@ def test_the_yaku_lesson_names_every_yaku_of_the_first_hands(lang):
     text = str(lesson("yaku", TENHOU, lang).blocks).lower()
     assert len(used) >= 8
     assert [name for name in used if say(lang, f"yaku.{name}.name").lower().removesuffix("牌") not in text] == []
+
+
+def test_without_fu_the_lesson_gives_the_base_of_every_han_that_is_asked():
+    table = lesson("payments", TENHOU.replace(fu_scoring="round_numbers")).blocks[1]
+    assert [row[:2] for row in table.rows] == [["1", "250"], ["2", "500"], ["3", "1,000"], ["4", "2,000"]]
+
+
+@pytest.mark.parametrize(("kind", "slip", "taught"), [("limits", "dealer", "limits"), ("wait_fu", "wait", "waits")])
+def test_a_slip_leads_to_the_lesson_that_the_stage_has_taught(kind, slip, taught):
+    slip = next(name for name in SLIPS if name.startswith(slip))
+    question = next(for_skill(kind, TENHOU, Random(0), slip))
+    assert lesson_for(mark(question, wrong_answers(question, slip)[0])) == taught
 
 
 def test_every_skill_names_a_lesson():

@@ -160,9 +160,12 @@ def test_a_total_is_right_but_is_told_that_the_stage_needs_shares(ask):
 
 def test_the_placement_test_asks_no_probe_and_ends_at_the_start_page(ask):
     tab = Tab(ask, "practice.html?kind=placement")
+    assert "11 questions" in tab.text
     for _ in range(4):
         tab.say(expected(tab.question)).follow()
-    tab.say("?").follow().say("?").follow()
+    assert "See the result" not in tab.say("?").text
+    assert "See the result" in tab.follow().say("?").text
+    tab.follow()
     assert re.search("placement test is over.* 3 of 13 stages passed", tab.go(tab.address).text)
 
 

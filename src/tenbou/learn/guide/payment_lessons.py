@@ -73,6 +73,10 @@ def limits(pen: Writer) -> Iterator[Block]:
 
 
 def payments(pen: Writer) -> Iterator[Block]:
+    if not counts_fu(pen.rules):  # the lesson on the formula is passed over
+        yield pen.text("no_fu")
+        small = [pen.price(han) for han in range(1, LIMIT_HAN[Limit.MANGAN])]
+        yield pen.table("head", [[str(v.han), f"{v.base:,}", pen.paid(v)] for v in small], "rrr")
     yield pen.text("opening")
     yield Items(pen.each("shares", **_multipliers()))
     if pen.rules.players == 3:

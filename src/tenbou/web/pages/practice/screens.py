@@ -6,6 +6,7 @@ from tenbou.errors import TenbouError
 from tenbou.learn.drill import tutor_wording
 from tenbou.learn.drill.marking import give_up
 from tenbou.learn.drill.milestones import needs_shares, passes_stage
+from tenbou.learn.drill.placement import is_over
 from tenbou.learn.drill.puzzle import Puzzle
 from tenbou.learn.drill.steps import Steps, can_be_stepped
 from tenbou.learn.drill.timed import LENGTH
@@ -71,6 +72,8 @@ def _asked(turn: Turn, lang: str) -> dict[str, object]:
     elif steps:
         asked, takes = tutor_wording.step_prompt(steps, lang), steps.asking.takes
         aside = tutor_wording.yaku_found(steps.markings[0], lang) if marking else ""
+    elif question.test and not here.seen:
+        aside = tutor_wording.placement_about(question.rules, lang)
     may_step = attempt.probing and can_be_stepped(question) and not (steps or marking)
     return {
         "asked": asked,
@@ -95,6 +98,8 @@ def _marked(request: Request, turn: Turn, counts: bool) -> dict[str, object]:
     elif steps and marking.correct and not steps.correct:
         right = sum(each.correct for each in steps.markings)
         outcome, heading = "partly", say(lang, "web.turn.partly", right=right, count=len(steps.markings))
+    elif question.test and review and is_over(turn.kept.progress, request.rules, review.at):
+        onward = [(onward[0][0], say(lang, "web.turn.see_result"))]
     if not counts:
         notices.append((say(lang, "web.practice.marked.counted"), ""))
     elif review and needs_shares(review, attempt.history):
