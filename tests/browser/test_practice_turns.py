@@ -61,7 +61,7 @@ def test_a_probe_lights_the_tiles_that_it_asks_about(app):
 
 
 def test_a_reply_on_the_pad_names_the_slip_and_a_reload_says_the_same(app):
-    page = app.open(QUESTION).page
+    page = app.open("practice.html").open(QUESTION).page
     answer(app, "1", "0", "00")
     assert "1,300" not in page.inner_text("main")
     page.go_back()

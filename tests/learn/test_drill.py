@@ -54,12 +54,11 @@ def sound():
 
 
 @pytest.mark.parametrize("slip", SLIPS)
-def test_a_habit_is_named_within_30_whole_hands_and_then_met_more_often(slip, sound):
+def test_a_habit_is_named_within_30_whole_hands_and_then_met_every_fifth(slip):
     played = list(play(50, with_habit(slip), kind="honba" if "honba" in slip else "payment"))
     assert top_weakness(played[29][1]) == slip
-    met = sum(slip in chances(question) for question, _ in played[30:])
-    usual = sum(slip in chances(question) for question, _ in sound[:60]) / 60
-    assert met / 20 > max(usual, 0.15)
+    met = [slip in chances(question) for question, _ in played[30:]]
+    assert all(any(met[at : at + 5]) for at in range(len(met) - 4))
 
 
 def test_a_sound_learner_takes_the_course_in_order_and_has_no_weakness(sound):

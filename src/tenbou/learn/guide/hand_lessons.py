@@ -35,6 +35,7 @@ def yaku(pen: Writer) -> Iterator[Block]:
     yield pen.text("commonest")
     rows = [[*pen.each(name), str(han_of(name, True, pen.rules))] for name in FIRST_YAKU]
     yield pen.table("head", rows, "llr")
+    yield pen.text("yakuhai")
     yield pen.text("open_tanyao" if pen.rules.open_tanyao else "closed_tanyao")
     shown = [Tile.parse(tile) for tile in ("3p", "9s", "4z", "7z")]
     yield pen.text("dora", turns=[f"`{tile}`→`{Tile(dora_of(tile.kind, pen.rules.players))}`" for tile in shown])
