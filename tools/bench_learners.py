@@ -97,6 +97,7 @@ FACT = Measure('"You did" is true', least=0.98)
 LABELLED = Measure("Guessers given a weakness", most=0.1)
 SENT = Measure("Guessers sent to the first stage", least=0.9)
 NEAR = Measure("Near guessers given a weakness", most=0.1)
+MANGAN = Measure("Those who always say mangan given a weakness", most=0.1)
 SOUND = Measure("No habit: answers marked wrong", most=0)
 HALF = Measure("Half-time habit: first in slips after the fifth")
 HALF_WEAKNESS = Measure("Half-time habit: is the top weakness after ten")
@@ -104,9 +105,10 @@ TWO = Measure("Two habits: a true cause first in slips after the fifth")
 TWO_WEAKNESS = Measure("Two habits: one is the top weakness after ten")
 TWO_PROBED = Measure("Two habits, questions asked: a true cause shown")
 MEASURES = (
-    FIRST, EARLY, WEAKNESS, PROBED, ONCE, KNOWN, FACT, LABELLED, SENT, NEAR, SOUND, HALF, HALF_WEAKNESS, TWO,
-    TWO_WEAKNESS, TWO_PROBED,
+    FIRST, EARLY, WEAKNESS, PROBED, ONCE, KNOWN, FACT, LABELLED, SENT, NEAR, MANGAN, SOUND, HALF, HALF_WEAKNESS,
+    TWO, TWO_WEAKNESS, TWO_PROBED,
 )  # fmt: skip
+GUESSERS = {"any": LABELLED, "near": NEAR, "mangan": MANGAN}
 
 Trial = tuple[Measure, str, bool]  # with who the learner was
 
@@ -134,11 +136,11 @@ def _probed(habits: list[str], kind: str | None, seed: str) -> Iterator[Trial]:
             yield from ((ONCE, who, wrong.probes < 2), (KNOWN, who, wrong.marking["certain"]))
 
 
-def _guessing(kind: str | None, seed: str, near: bool) -> Iterator[Trial]:
-    sitting = sit(Guesser(Random(seed), near), kind, seed)
-    yield NEAR if near else LABELLED, seed, sitting.summary["top_weakness"] is not None
+def _guessing(kind: str | None, seed: str, sort: str) -> Iterator[Trial]:
+    sitting = sit(Guesser(Random(seed), sort), kind, seed)
+    yield GUESSERS[sort], seed, sitting.summary["top_weakness"] is not None
     yield from ((FACT, "guesser", False) for wrong in sitting.wrong if wrong.marking["certain"])
-    if not near:
+    if sort != "near":
         # The course keeps them there. A drill that they chose goes on, and says where to go.
         stage = sitting.summary.get("needed_stage") if kind else sitting.questions[-1]["skill"]
         yield SENT, seed, stage == "limits"
@@ -157,8 +159,8 @@ def trials(kind: str | None, seed: int, habits: Iterable[str] = HABITS) -> Itera
             yield from _with_habits([habit], kind, own, rate=0.5)
             yield from _with_habits(two, kind, own)
             yield from _probed(two, kind, own)
-            yield from _guessing(kind, own, near=False)
-            yield from _guessing(kind, own, near=True)
+            for sort in GUESSERS:
+                yield from _guessing(kind, own, sort)
 
 
 def is_met(measure: Measure, outcomes: list[bool]) -> bool:
@@ -178,8 +180,8 @@ def _show(measure: Measure, by_learner: dict[str, list[bool]], each: bool) -> bo
 
 
 def main(
-    first_seed: Annotated[int, typer.Option(help="The model was tuned on seeds below 100.")] = 100,
-    seeds: Annotated[int, typer.Option(min=1)] = 2,
+    first_seed: Annotated[int, typer.Option(help="The model was tuned on seeds below 200.")] = 200,
+    seeds: Annotated[int, typer.Option(min=1)] = 1,
     each: Annotated[bool, typer.Option(help="Also list the learners who were misjudged.")] = False,
 ) -> None:
     met = []

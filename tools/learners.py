@@ -36,6 +36,7 @@ HABITS = {
     "seven pairs 30": "chiitoitsu_rounded",
     "fu rounded down": "fu_not_rounded_up",
     "fu to the nearest ten": "fu_not_rounded_up",
+    "the cheaper wait": "cheaper_reading",
     "no dora": "yaku_missed",
     "no red fives": "yaku_missed",
     "no tanyao": "yaku_missed",
@@ -217,6 +218,12 @@ def _work_hand(win: Event, players: int, habits: Collection[str], own: Working) 
         ]
         fitting = (row for row in truly if found.fu in (None, row[0]))
         reading = max(fitting, key=lambda row: row[1].figures["sum"])[2]
+        if "the cheaper wait" in habits:
+            others = (each for each in _readings(win) if each[:2] == reading[:2])
+            reading = next((each for each in others if (each.wait == "two-sided") != pinfu), reading)
+            if pinfu and reading.wait != "two-sided":
+                pinfu = False
+                del yaku["Pinfu"]
         fu = _count_fu(win, reading, closed, pinfu and "no pinfu" not in habits, habits, own)
         flat = not (reading.sets or pair_fu(reading.pair, win, ())) and reading.wait == "two-sided"
         yaku |= {"Pinfu": 1} if flat and "open pinfu" in habits else {}
@@ -313,20 +320,22 @@ class Learner:
 
 
 class Guesser(Learner):
-    """Gives an answer of the right form: any from the table or, if `near`, one within a han and 10 fu."""
+    """Answers in the right form: ``any`` from the table, one ``near`` the right one, or always ``mangan``."""
 
-    def __init__(self, random: Random, near: bool = False) -> None:
+    def __init__(self, random: Random, sort: str = "any") -> None:
         super().__init__((), random)
-        self.near = near
+        self.sort = sort
 
     def answer(self, question: Event) -> str:
         pick, takes = self.random.choice, question["takes"]
         if "part" in question:
             return str(pick([0, 2, 4, 8, 16]))
         han, fu = pick([1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 8]), pick([20, 25, 30, 30, 30, 40, 40, 50])
-        if question["skill"] == "limits":
+        if self.sort == "mangan":
+            han = 5
+        elif question["skill"] == "limits":
             han = pick([5, 6, 8, 11, 13])
-        elif self.near:
+        elif self.sort == "near":
             right = work(question).figures
             han, fu = max(1, right["han"] + pick([-1, 0, 1])), max(20, up(right["fu"], 10) + pick([-10, 0, 10]))
         place = {"tsumo": takes != "points", "players": 4}

@@ -209,6 +209,13 @@ def test_one_who_guesses_at_a_passed_stage_goes_back_to_it_until_they_know_it():
     assert "table_40" in asked
 
 
+@pytest.mark.parametrize(("misses", "needed"), [(2, "table_30"), (12, "limits")])
+def test_one_who_guesses_goes_back_to_a_stage_that_they_passed_by_luck(misses, needed):
+    rows = [("limits", False)] * misses + [("limits", True)] * 4 + [("table_30", False)] * 8
+    progress = Progress(Review(str(n), n, skill, 1, right) for n, (skill, right) in enumerate(rows))
+    assert position(progress, TENHOU).needed == needed
+
+
 def test_a_slip_is_drilled_by_its_id_in_the_earliest_stage_that_shows_it():
     for question, _ in play(3, kind="Wait fu missed")[0]:
         assert (question.skill, expected(question)) == ("wait_fu", "2")

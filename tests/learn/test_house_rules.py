@@ -14,7 +14,7 @@ from tenbou.learn.drill.wording import question_steps
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.skills import course
 from tenbou.learn.slips.draft import draft_of, work
-from tenbou.learn.slips.kinds import KINDS, SLIPS, slipped_answers
+from tenbou.learn.slips.kinds import KINDS, SLIPS
 from tenbou.learn.tables.cells import quick_table
 from tenbou.learn.tables.fu import fu_table
 from tenbou.learn.tables.index import TABLES, draw_up
@@ -25,6 +25,7 @@ from tenbou.rules.local_yaku import LOCAL_YAKU
 from tenbou.scoring.price import why_impossible
 from tenbou.tiles import FLOWER
 from tenbou.wording.document import as_markdown
+from tests.learn.slipped import slipped_answers
 
 TENHOU, KANSAI = Rules.preset("tenhou"), Rules.preset("kansai")
 SHIBARI = TENHOU.replace(min_han=2)

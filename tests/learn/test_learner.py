@@ -43,6 +43,23 @@ def test_a_follow_up_separates_two_suspects():
     assert all(len(each & {WAIT, ROUNDING}) == 1 for each in found)
 
 
+def test_follow_ups_do_not_go_on_where_they_cannot_separate_the_suspects():
+    progress = Progress()
+    for n in range(3):
+        question = HandQuestion("fu", TENHOU, Win.parse("123m567m345p67s99p5s", tsumo=True))
+        progress = progress.merged([mark(question, "30", progress).review(str(n), n, 1000)])
+    assert None in [follow_up(progress, TENHOU, Random(seed), ["fu"]) for seed in range(4)]
+
+
+def test_mangan_for_everything_is_a_guess_though_a_slip_fits_each():
+    question = HandQuestion("payment", TENHOU, Win.parse("222m567m345p67s88p5s", riichi=True, dora_indicators="4p"))
+    progress = Progress(mark(question, "8000").review(str(n), n, 1000) for n in range(2))  # 3 han 40 fu
+    assert all("too_many_han" in review.fits for review in progress.reviews)
+    assert follow_up(progress, TENHOU, Random(0), ["payment"]) is None
+    progress = Progress(mark(question, "8000").review(str(n), n, 1000) for n in range(6))
+    assert (guessing(progress), top_weakness(progress)) == (["payment"], None)
+
+
 def test_a_follow_up_keeps_to_the_skills_allowed_and_can_drill_one_slip():
     progress = history(([WAIT], [WAIT]))
     assert follow_up(progress, TENHOU, Random(0), ["limits"]) is None

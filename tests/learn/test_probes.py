@@ -84,6 +84,33 @@ def test_a_dealers_mangan_is_told_from_a_haneman(reply, slip):
     assert marking.replied(reply).slips == (slip,)
 
 
+def test_a_reply_that_fits_no_cause_is_left_aside_and_the_learner_is_told():
+    marking = mark(HAKU, "300/500")
+    mistyped = marking.replied("99")
+    assert (mistyped.slips, mistyped.probe, mistyped.certain) == (marking.slips, None, False)
+    assert mistyped.review("a", 0, 0) == marking.review("a", 0, 0)
+    first, *_, last = sentences(mistyped.verdict, "en")
+    assert "Perhaps you" in first
+    assert "leaves that reply aside" in last
+
+
+def test_counts_that_fit_no_cause_are_not_blamed_on_the_answer():
+    assert "with the han or fu that you gave" in sentences(mark(HAKU, "9 han 30 fu 300/500").verdict, "en")[0]
+
+
+@pytest.mark.parametrize(("reply", "slip"), [("0", "yaku_missed"), ("1", "pinfu_tsumo_fu_added")])
+def test_30_fu_for_a_pinfu_tsumo_may_be_a_missed_pinfu(reply, slip):
+    marking = mark(HandQuestion("fu", TENHOU, Win.parse("123m567m345p67s99p5s", tsumo=True)), "30")
+    assert (marking.certain, marking.probe.yaku) == (False, "pinfu")
+    assert marking.replied(reply).slips[0] == slip
+
+
+def test_a_han_too_many_may_be_a_false_pinfu():
+    middle_wait = HandQuestion("han", TENHOU, Win.parse("123m567m345p68s99p7s", riichi=True))
+    assert "wait_fu_missed" in mark(middle_wait, "2").slips
+    assert "closed_ron_fu_missed" not in mark(middle_wait, "2").slips
+
+
 def test_every_question_has_words_and_takes_its_right_reply():
     value = check(HAKU.win.replace(honba=2), "0").value
     found = {probe.topic: probe for probe in probes(draft_of(value), "payment")}

@@ -22,5 +22,5 @@ def test_the_targets_hold(kind):
     assert [measure.name for measure, outcomes in found.items() if not bench.is_met(measure, outcomes)] == []
 
 
-def test_every_slip_but_a_cheaper_reading_has_a_learner():
-    assert set(SLIPS) - set(HABITS.values()) == {"cheaper_reading"}
+def test_every_slip_has_a_learner():
+    assert set(SLIPS) == set(HABITS.values())

@@ -7,9 +7,10 @@ import pytest
 
 from tenbou import Rules, TenbouError, readings
 from tenbou.learn.generator.wins import deal, deal_where, deal_without_yaku
-from tenbou.learn.slips.kinds import KINDS, SLIPS, slipped_answers
+from tenbou.learn.slips.kinds import KINDS, SLIPS
 from tenbou.learn.verdict import check
 from tenbou.learn.wording.verdict import sentences
+from tests.learn.slipped import slipped_answers
 
 PRESETS = ("tenhou", "tenhou-sanma", "mleague")
 BONUSES = {"dora", "ura_dora", "aka_dora", "kita"}

@@ -1,6 +1,7 @@
 """Marking an answer, and naming the slip behind a wrong one."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from math import prod
 from typing import Any, Literal, Unpack
 
@@ -8,7 +9,6 @@ from tenbou.learn.answers import Answer, AnswerError, AnyAnswer, read_answer, re
 from tenbou.learn.slips.diagnosis import Asked, Diagnosis, Reply, counts_agree, is_one_share
 from tenbou.learn.slips.draft import Draft, Worked, draft_of, work
 from tenbou.learn.slips.habits import STRANGER, Leanings, luck
-from tenbou.learn.slips.kinds import slips_in
 from tenbou.learn.slips.search import find
 from tenbou.learn.wording.verdict import accounts, remarks
 from tenbou.rules import AnyRules, choose_rules
@@ -39,7 +39,9 @@ class Verdict(Diagnosis):
         elif reply is not None:
             said = probe.read(reply)
         replies = (*self.replies, Reply(probe, said, passed=reply is None))
-        return _judge(self.asked, given, self.draft, self.leanings, replies)
+        judged = _judge(self.asked, given, self.draft, self.leanings, replies)
+        # A reply that rules out every cause may be mistyped, so the answer's own causes stand, as doubtful ones.
+        return judged if judged.causes else replace(self, replies=replies, at_odds=True)
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """The verdict as it appears in JSON."""
@@ -114,7 +116,7 @@ def _judge(
     right = work(draft)
     if answers(draft, right):
         return Verdict(asked, given, draft, True)
-    causes = find(draft, fit, slips_in(asked), leanings)
+    causes = find(draft, fit, asked, leanings)
     if is_one_share(given, right):  # half of the answer is likelier than two slips
         causes = tuple(cause for cause in causes if len(cause.slips) == 1)
     shown = not agrees(draft, right)

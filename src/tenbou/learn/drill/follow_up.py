@@ -6,11 +6,11 @@ from itertools import islice, tee
 from math import log
 from random import Random
 
-from tenbou.learn.drill.chances import habit_answers
+from tenbou.learn.drill.chances import chances, habit_answers
 from tenbou.learn.drill.question import Question
 from tenbou.learn.drill.question_bank import for_skill
 from tenbou.learn.generator.dice import Dice
-from tenbou.learn.progress.learner import Learner, learner
+from tenbou.learn.progress.learner import MANGAN, Learner, learner
 from tenbou.learn.progress.reviews import Progress
 from tenbou.learn.progress.weakness import guessing, suspects
 from tenbou.learn.slips.diagnosis import entropy
@@ -20,6 +20,8 @@ from tenbou.rules import Rules
 _LATELY = 20  # reviews within which a slip is still followed up
 _SUSPECTED, _SETTLED = 0.12, 0.95  # between these chances of a habit, a question is spent on finding out
 _LONGEST_GAP = 4  # questions without a chance for any habit
+_TIED = 3  # wrong answers that fit the same slips, after which it may take a later stage to tell them apart
+_MANGANS = 2  # wrong answers of mangan in a row, after which only an ordinary hand tells a habit from a guess
 _HABIT_SHARE = 0.25  # the chance of a follow-up for a habit; the rest keep the course moving
 _TRIED, _COMPARED = 3, 4  # suspects, and questions for each, of which the most telling is asked
 
@@ -51,17 +53,27 @@ def follow_up(
 
     if slip is not None:
         return best([slip], skills, skills)
+    if sum(MANGAN in review.tags for review in model.reviews[:_MANGANS]) == _MANGANS:
+        return None
     guessed, found = guessing(progress), suspects(progress)
     skills = [skill for skill in skills if skill not in guessed]
     lately = {slip for review in model.reviews[:_LATELY] if review.skill in skills for slip in review.fits}
     suspected = [each for each in found if each.slip in lately and each.chance >= _SUSPECTED]
     unsettled = [each.slip for each in suspected if each.chance < _SETTLED or not each.is_habit]
-    if question := best(unsettled[:_TRIED], skills):
+    question = best(unsettled[:_TRIED], skills)
+    if question and not _is_deadlock(question, model):
         return question
     habits = {each.slip: each.rate for each in found if each.is_habit}
     overdue = habits.keys() - {slip for review in model.reviews[:_LONGEST_GAP] for slip in review.chances}
     is_due = habits and (overdue == habits.keys() or dice.chance(_HABIT_SHARE))
     return best([dice.weighted(habits)], skills) if is_due else None
+
+
+def _is_deadlock(question: Question, model: Learner) -> bool:
+    """Whether the same slips would tie yet again: no count of fu tells a missed pinfu from tsumo fu added to it."""
+    latest = [review.fits for review in model.reviews if review.fits][:_TIED]
+    tied = frozenset.intersection(*latest)
+    return len(latest) == _TIED and len(tied) > 1 and tied <= chances(question)
 
 
 def _bringing_out(

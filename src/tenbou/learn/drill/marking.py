@@ -7,7 +7,7 @@ from tenbou.learn.answers import Answer, AnswerError, AnyAnswer, read_answer, re
 from tenbou.learn.drill.chances import habit_answers
 from tenbou.learn.drill.puzzle import Puzzle
 from tenbou.learn.drill.question import DrillError, PartQuestion, Question, value_of
-from tenbou.learn.progress.learner import PAIR, SHOWN, by_slip, learner
+from tenbou.learn.progress.learner import MANGAN, PAIR, SHOWN, by_slip, learner
 from tenbou.learn.progress.passing import TOTAL
 from tenbou.learn.progress.reviews import LONGEST_ANSWER, Progress, Review
 from tenbou.learn.progress.ways import DID, MAY, tags_for
@@ -16,6 +16,9 @@ from tenbou.learn.slips.habits import STRANGER
 from tenbou.learn.slips.kinds import KINDS, SLIPS
 from tenbou.learn.slips.probes import Probe
 from tenbou.learn.verdict import Verdict, check_count, check_price
+from tenbou.scoring import arithmetic
+
+_MANGANS = {tuple(arithmetic.MANGAN * each for each in times) for times in ((4,), (6,), (1, 2), (2,))}
 
 
 class Marking(NamedTuple):
@@ -28,7 +31,10 @@ class Marking(NamedTuple):
     @property
     def certain(self) -> bool:
         """Whether the first slip is known to be the cause, and not merely the likeliest."""
-        return self.verdict.certain if self.verdict else len(self.slips) == 1
+        if self.verdict:
+            return self.verdict.certain
+        # A wait or pair given no fu has had them left out. A set's wrong fu may be a guess among a few.
+        return self.slips in (("wait_fu_missed",), ("pair_fu_missed",))
 
     @property
     def probe(self) -> Probe | None:
@@ -75,7 +81,8 @@ def _evidence(verdict: Verdict) -> tuple[set[str], set[str]]:
     causes = [cause for cause in verdict.causes if (cause.slips == first if pair else len(cause.slips) == 1)]
     steps = [step for cause in causes for step in cause.missteps]
     tags = tags_for(DID, (way for step in steps for way in step.variation.ways))
-    tags |= {tag for tag, holds in ((PAIR, pair), (SHOWN, verdict.shown and steps)) if holds}
+    facts = {PAIR: pair, SHOWN: verdict.shown and steps, MANGAN: verdict.given.amounts in _MANGANS}
+    tags |= {tag for tag, holds in facts.items() if holds}
     return {step.slip for step in steps}, tags
 
 

@@ -17,10 +17,12 @@ from tenbou.learn.progress.reviews import Progress, Review
 from tenbou.learn.progress.skills import SKILLS
 from tenbou.learn.progress.ways import DID, MAY, ways_in
 from tenbou.learn.slips.habits import (
+    ALL_MANGAN,
     GUESSED_WRONG,
     GUESSERS,
     HABITS,
     LAPSES,
+    MANGAN_IS_RIGHT,
     ONE_OFF,
     RATES,
     STRANGER,
@@ -28,7 +30,8 @@ from tenbou.learn.slips.habits import (
     luck,
 )
 
-PAIR, SHOWN = "pair", "shown"  # a review's tags: two slips together; a cause that the learner's figures bore out
+# A wrong answer's tags: two slips together; a cause that the learner's figures bore out; mangan was the answer.
+PAIR, SHOWN, MANGAN = "pair", "shown", "mangan"
 
 _MOST_REVIEWS, _MOST_WRONG = 400, 40
 _SPELL = 16  # answers to a skill, through which a learner is taken to be guessing or not
@@ -55,6 +58,7 @@ class Spell(NamedTuple):
     right: int
     wrong: list[Wrong]
     streak: int  # right answers since the last wrong one
+    all_mangan: bool  # every wrong answer was mangan, to which many slips lead as well
 
 
 class Learner(NamedTuple):
@@ -110,7 +114,8 @@ def _spells(reviews: Sequence[Review]) -> Iterator[Spell]:
             spell = own[at : at + _SPELL]
             wrong = [_wrong(review) for review in spell if not review.correct]
             streak = next((count for count, review in enumerate(spell) if not review.correct), len(spell))
-            yield Spell(skill, len(spell) - len(wrong), wrong, streak)
+            all_mangan = bool(wrong) and all(review.correct or MANGAN in review.tags for review in spell)
+            yield Spell(skill, len(spell) - len(wrong), wrong, streak, all_mangan)
 
 
 def _by_slips(wrong: Wrong, account: Account) -> float:
@@ -138,6 +143,8 @@ def _odds(spell: Spell, account: Account) -> tuple[float, float]:
         for lapse, share in LAPSES.items()
     )
     guessed = (1 - GUESSED_WRONG) ** spell.right * prod([GUESSED_WRONG * lucky for _, lucky in chances])
+    if spell.all_mangan:
+        guessed += ALL_MANGAN * MANGAN_IS_RIGHT**spell.right * (1 - MANGAN_IS_RIGHT) ** len(spell.wrong)
     return worked, GUESSERS * guessed
 
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tenbou.learn.progress.passing import PLACEMENT, TIMED, passed_skills
-from tenbou.learn.progress.reviews import Progress
+from tenbou.learn.progress.reviews import Progress, Review
+from tenbou.learn.progress.schedule import RECENT
 from tenbou.learn.progress.skills import SKILLS, brings_lesson, course
 from tenbou.learn.progress.weakness import guessing
 from tenbou.rules import Rules
@@ -27,13 +28,20 @@ class Position(NamedTuple):
 def position(progress: Progress, rules: Rules, *, plain: bool = False) -> Position:
     """With `plain`, on the course that keeps to questions that take one payment or count."""
     stages = [skill for skill in course(rules) if SKILLS[skill].plain or not plain]
-    passed = passed_skills(progress.by_skill())
+    passed = passed_skills(by_skill := progress.by_skill())
     # The placement test goes on until the learner misses, so its misses are no sign of guessing.
     lately = {review.skill for review in progress.reviews[-_LATELY:] if PLACEMENT not in review.tags}
     end = next((at for at, skill in enumerate(stages, 1) if skill not in passed), len(stages))
     guessed = [skill for skill in guessing(progress) if skill in lately and skill in stages]
-    needed = next((skill for skill in stages if skill in guessed or skill not in passed), None) if guessed else None
+    known = {skill for skill in passed.difference(guessed) if not _mostly_wrong(by_skill.get(skill, []))}
+    needed = next((skill for skill in stages if skill not in known), None) if guessed else None
     return Position(passed, stages[:end], guessed, needed)
+
+
+def _mostly_wrong(reviews: list[Review]) -> bool:
+    """Whoever guesses for long enough gets four right in five, so such a pass may be luck."""
+    recent = reviews[-RECENT:]
+    return 2 * sum(review.correct for review in recent) < len(recent)
 
 
 def unbegun(progress: Progress, rules: Rules) -> list[str]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tenbou.errors import FileError
 from tenbou.learn.progress.days import Zone
 
-MAX_REVIEWS = 40_000  # about 3.5 million characters of JSON, which a browser's storage holds
+MAX_REVIEWS = 40_000  # up to about 4 million characters of JSON, of the 5 million that a browser keeps
 TAIL = 500  # the newest reviews, which are always at hand; to choose or mark a question, look no further back
 LONGEST_ANSWER = 300_000  # milliseconds; whoever takes longer has left the desk
 

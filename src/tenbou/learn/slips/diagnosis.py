@@ -61,6 +61,7 @@ class Diagnosis:
     shown: bool = False  # whether the learner has stated a wrong figure of their working
     replies: tuple[Reply, ...] = field(default=(), hash=False)
     leanings: Leanings = field(default=STRANGER, compare=False, repr=False)
+    at_odds: bool = False  # the last reply fitted no cause, and was left aside
 
     @property
     def value(self) -> Price:
@@ -89,7 +90,7 @@ class Diagnosis:
     @property
     def probe(self) -> Probe | None:
         """The question that best tells the causes apart. Another follows only if the reply leaves them open."""
-        if len(self.causes) < 2 or self.certain or len(self.replies) >= MOST_PROBES:
+        if len(self.causes) < 2 or self.certain or self.at_odds or len(self.replies) >= MOST_PROBES:
             return None
         if self.replies:
             odds = odds_by_slips(self.causes).values()

@@ -12,6 +12,7 @@ from tenbou.learn.slips.kinds import KINDS
 RATES = {0.95: 0.65, 0.5: 0.35}  # how often a habit shows when it can, and the share of habits that are so
 LAPSES = {0.03: 0.7, 0.25: 0.18}  # how often one who works it out lands anywhere, and the share of learners
 GUESSERS, GUESSED_WRONG = 0.12, 0.85  # the rest of the learners, and how often they are wrong
+ALL_MANGAN, MANGAN_IS_RIGHT = 0.15, 0.2  # the guessers who call everything mangan, and how often that is right
 _PER_HABIT, _PER_ONE_OFF = 1 / 300, 1 / 1500  # of a slip's odds
 
 

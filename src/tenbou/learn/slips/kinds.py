@@ -1,11 +1,10 @@
-"""The list of slips, and the wrong answers that each gives."""
+"""The list of slips, and which of them bear on a count of han or fu."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from tenbou.learn.slips import fu, han, payment, reading
-from tenbou.learn.slips.draft import RARE, Draft, Variation, draft_of, work
-from tenbou.scoring.price import Price
+from tenbou.learn.slips.draft import Draft, Variation
 
 Stage = Literal["reading", "han", "fu", "payment"]
 
@@ -52,16 +51,11 @@ SLIPS = tuple(KINDS)
 
 def slips_in(asked: str) -> list[str]:
     """Those that can change a count of ``han`` or ``fu``, or else all."""
-    return [slip for slip in SLIPS if asked not in ("han", "fu") or KINDS[slip].stage in ("reading", asked)]
+    return [slip for slip in SLIPS if asked not in ("han", "fu") or KINDS[slip].stage != "payment"]
 
 
-def slipped_answers(value: Price, slip: str, *, rare: bool = False) -> list[str]:
-    """The wrong answers that a slip gives on a reading or a table cell, likeliest first. There may be none.
-
-    Its unusual forms, which a habit of the slip seldom takes, count only with `rare`.
-    """
-    draft = draft_of(value)
-    right = work(draft)
-    variations = sorted(KINDS[slip].vary(draft), key=lambda variation: -variation.odds)
-    answers = (work(variation.draft).answer for variation in variations if rare or variation.odds > RARE)
-    return list(dict.fromkeys(str(answer) for answer in answers if not right.closeness(answer)))
+def bears_on(asked: str, slip: str, before: Draft, after: Draft) -> bool:
+    """Whether a slip belongs to what is asked. Some change both han and fu, as a missed pinfu does."""
+    if {asked, KINDS[slip].stage} != {"han", "fu"}:
+        return True
+    return after.yaku != before.yaku if asked == "han" else after.fu_items != before.fu_items

@@ -152,6 +152,8 @@ def probes(draft: Draft, asked: str) -> Iterator[Probe]:
             yield from (probe for probe in _of_fu(draft, score, asked) if probe.topic == "wait")
         if asked != "fu":
             yield from _of_han(draft, score, asked)
+        elif "pinfu" in draft.yaku:  # whoever missed it counts fu for a tsumo
+            yield Probe("yaku", draft, yaku="pinfu")
     if asked == "payment" and work(draft).paid:
         if draft.source.honba:
             yield Probe("honba", draft)

@@ -71,7 +71,10 @@ def remarks(verdict: Diagnosis, lang: str) -> list[str]:
     if is_one_share(given, right):
         said.append(_say(lang, "one_share", announcement=phrases.announcement(verdict.value, lang)))
     elif not verdict.correct and not verdict.findings:
-        said.append(_say(lang, "unexplained"))
+        with_counts = verdict.asked == "payment" and (given.han, given.fu) != (None, None)
+        said.append(_say(lang, "unexplained_counts" if with_counts else "unexplained"))
+    if verdict.at_odds:
+        said.append(_say(lang, "at_odds"))
     if verdict.asked != "payment":
         return said
     if not right.paid:
