@@ -91,6 +91,19 @@ def test_a_pass_leads_to_the_next_stage_before_any_follow_up(seed):
     assert (question.skill, question.purpose) == ("table_30", "course")
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_follow_ups_keep_a_learner_from_their_stage_for_four_questions_at_most(seed):
+    # Two slips fit alike, so every question on the table is a candidate to tell them apart.
+    fits = frozenset(["base_rounded_first", "not_rounded_per_payer"])
+    missed = [Review(f"miss{n}", START - 9 + n, "table_30", 1000, False, fits, fits) for n in range(4)]
+    passed = [*old_reviews("limits"), *old_reviews("table_30")]
+    begun = Review("begun", START - 50, "table_40", 1000, True)
+    asked = [
+        next_question(Progress([*passed, begun, *missed[:count]]), TENHOU, Random(seed), START) for count in (3, 4)
+    ]
+    assert [question.skill for question in asked] == ["table_30", "table_40"]
+
+
 def test_one_answer_to_every_wait_is_often_wrong():
     answers = [
         expected(next_question(Progress(), TENHOU, Random(seed), START, kind="wait_fu")) for seed in range(100)

@@ -21,6 +21,7 @@ from tenbou.learn.progress.schedule import standings
 from tenbou.rules import Rules
 
 _FIRST_HANDS = ("fu", "han", "steps")  # gentle until they are passed, even when chosen
+_LONGEST_DETOUR = 4  # questions in a row away from the stage reached
 
 
 @dataclass(frozen=True)
@@ -73,13 +74,11 @@ def next_question(
     unfit = _Unfit(avoid, here, kind is None, _payments_wanted(progress, here))
     if slip := slip_of(kind):
         return replace(_for_slip(slip, skills, progress, rules, random, unfit), purpose="chosen")
-    if kind is None and here.needed:
-        return replace(_of_skill(here.needed, rules, random, unfit), purpose="course")
-    # One who has just passed a stage is shown the next, before anything is followed up.
-    moves_on = kind is None and _has_just_passed(progress) and here.stage in unbegun(progress, rules)
-    if not moves_on and (found := follow_up(progress, rules, random, skills, unfit)):
+    if kind is None and here.stage and (here.needed or _comes_first(here.stage, progress, rules)):
+        return replace(_of_skill(here.stage, rules, random, unfit), purpose="course")
+    if found := follow_up(progress, rules, random, skills, unfit):
         return found
-    ready = not moves_on and "payment" in skills and (kind is not None or "payment" in here.passed)
+    ready = "payment" in skills and (kind is not None or "payment" in here.passed)
     with_honba = "honba" in skills and "honba" in here.passed
     if ready and (found := check_up(progress.reviews, rules, random, unfit, with_honba)):
         return replace(found, purpose="chosen" if kind else "check_up")
@@ -87,11 +86,15 @@ def next_question(
     return replace(_of_skill(skill, rules, random, unfit), purpose="chosen" if kind else purpose)
 
 
-def _has_just_passed(progress: Progress) -> bool:
+def _comes_first(stage: str, progress: Progress, rules: Rules) -> bool:
+    """Whether a pass has just opened the stage reached, or it has waited long enough."""
     if not progress.reviews:
         return False
-    own = progress.by_skill()[progress.reviews[-1].skill]
-    return has_passed(own) and not has_passed(own[:-1])
+    latest = [review.skill for review in progress.reviews[-_LONGEST_DETOUR:]]
+    if len(latest) == _LONGEST_DETOUR and stage not in latest:
+        return True
+    own = progress.by_skill()[latest[-1]]
+    return has_passed(own) and not has_passed(own[:-1]) and stage in unbegun(progress, rules)
 
 
 def _payments_wanted(progress: Progress, here: Position) -> dict[str, str | None]:
