@@ -31,6 +31,16 @@ def test_the_likeliest_slip_is_shown_both_ways():
     assert "960 × 4 = 3,840, so 3,900" in first
 
 
+@pytest.mark.parametrize(("lang", "word"), [("en", "guess"), ("ja", "勘")])
+def test_two_slips_that_any_guess_might_fit_are_said_to(lang, word):
+    # 6 han 50 fu. 7,700 needs both two dora and every set's fu to be left out.
+    win = Win.parse("44466m12333s111z6m", riichi=True, houtei=True, dora_indicators="0m")
+    verdict = check(win, "7700")
+    assert len(verdict.findings[0].slips) == 2
+    assert word in sentences(verdict, lang)[-1]
+    assert word not in " ".join(sentences(check(PINFU, "4000"), lang))
+
+
 def test_a_total_is_right_with_honba_and_without_sticks():
     win = HAKU.replace(honba=1, riichi_sticks=1)
     verdict = check(win, "1800")

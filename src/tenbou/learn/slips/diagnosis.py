@@ -15,6 +15,7 @@ MOST_PAIRS = 3
 MOST_PROBES = 3
 # The share of the odds, a guess's included, at which a cause is stated as a fact: with a figure shown, and without.
 _KNOWN, _INFERRED = 0.9, 0.98
+_FAR_FETCHED = 0.05  # and below which all the causes together are said to be unlikely
 _SETTLED = 0.99  # the share among the slips at which no further question is worth a learner's time
 _FORM = 0.3  # what telling two forms of one slip apart is worth, beside telling two slips apart
 
@@ -84,8 +85,16 @@ class Diagnosis:
         """Whether the first finding is known. While another slip fits it is not, whatever the learner's history."""
         if len(self.findings) != 1 or (len(self.causes) > 1 and not self.shown):
             return False
-        whole = self.doubt + sum(cause.odds for cause in self.causes)
-        return self.findings[0].odds >= whole * (_KNOWN if self.shown else _INFERRED)
+        return self.findings[0].odds >= self._whole * (_KNOWN if self.shown else _INFERRED)
+
+    @property
+    def far_fetched(self) -> bool:
+        """Whether slips fit, but a guess is much likelier: some pair of slips leads to almost any answer."""
+        return bool(self.causes) and self.doubt > self._whole * (1 - _FAR_FETCHED)
+
+    @property
+    def _whole(self) -> float:
+        return self.doubt + sum(cause.odds for cause in self.causes)
 
     @property
     def probe(self) -> Probe | None:

@@ -75,6 +75,8 @@ def remarks(verdict: Diagnosis, lang: str) -> list[str]:
         said.append(_say(lang, "unexplained_counts" if with_counts else "unexplained"))
     if verdict.at_odds:
         said.append(_say(lang, "at_odds"))
+    elif verdict.far_fetched:
+        said.append(_say(lang, "far_fetched"))
     if verdict.asked != "payment":
         return said
     if not right.paid:
