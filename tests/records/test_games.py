@@ -101,7 +101,10 @@ def test_standings_take_a_records_own_results_or_the_leagues_rules():
     assert totals(season(WHOLE, rules="mleague")) == [53, 5.6, -17.6, -41]
     assert totals(season(WHOLE, options={"uma": "10,5,-5,-10"})) == [33, 0.6, -12.6, -21]
     (note,) = season(WHOLE, rules="mleague").notes
-    assert note.message() == "Records are settled from their final scores under mleague."
+    assert note.message() == "Records are settled from their final scores under M-League rules."
+    assert note.message("ja") == "牌譜は、終局時の持ち点をMリーグのルールで精算しています。"
+    (note,) = season(WHOLE, rules="mleague", options={"uma": "10,5,-5,-10"}).notes
+    assert note.message().endswith("under M-League rules (Uma, in thousands: 10, 5, -5, -10).")
 
 
 def test_rules_with_other_starting_points_keep_each_players_gain():

@@ -74,6 +74,12 @@ def test_advice_names_a_field_that_is_on_the_page(opened, sheet, more, advice, f
     assert (advice in text_of(html), f'name="{field}"' in html, " --" in text_of(html)) == (True, True, False)
 
 
+@pytest.mark.parametrize(("lang", "hint"), [("en", "a start of 30,000"), ("ja", "30,000点持ち")])
+def test_a_hint_at_other_starting_points_names_no_option(opened, lang, hint):
+    text = text_of(opened("Ann,Bo,Cy,Di\n45000,35000,25000,15000\n", lang=lang).html)
+    assert (hint in text, "start_points" in text) == (True, False)
+
+
 def test_every_message_that_names_a_flag_is_reworded_for_the_page():
     topics = {"sheet.error": "", "sheet.note": "note_", "game.standings.error": "", "game.standings.note": "note_"}
     flagged = {

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from tenbou.errors import TenbouError
 from tenbou.game import Outcome, Played, Settlement, StandingsError, settle
 from tenbou.game.season.sources import Sheet, Source
-from tenbou.messages import say
+from tenbou.messages import LANGUAGES, say
 from tenbou.records.games import ReplayedGame, game_label, last_table
 from tenbou.records.report import GameReport
 from tenbou.rules import AnyRules, Rules, choose_rules
 from tenbou.rules.choice import twin
 from tenbou.scoring.arithmetic import RIICHI_STICK
 from tenbou.values import is_blank
+from tenbou.wording.phrases import rules_text
 
 
 class LeagueError(StandingsError):
@@ -36,7 +37,7 @@ class Basis(NamedTuple):
     """Where a game's results come from."""
 
     key: str  # "own", "inferred" or "chosen"
-    rules: str = ""
+    rules: tuple[str, ...] = ()  # their name in each of `LANGUAGES`
     start: int = 0  # the record's starting points, if the rules have others
     lacking: tuple[str, ...] = ()  # what the rules have and final scores cannot show
 
@@ -50,7 +51,7 @@ class Bases:
     def message(self, lang: str = "en") -> str:
         found: dict[str, set[object]] = {key: set() for key in ("own", "inferred", "chosen", "start", "lacking")}
         for basis in self.bases:
-            found[basis.key].add(basis.rules)
+            found[basis.key].add(dict(zip(LANGUAGES, basis.rules, strict=False)).get(lang))
             found["start"] |= {basis.start} - {0}
             found["lacking"].update(basis.lacking)
         return say(lang, "term.sentence_gap").join(
@@ -123,9 +124,10 @@ def league_game(game: ReplayedGame, rules: AnyRules, options: Mapping[str, Any] 
         except TenbouError as error:
             return LeagueGame(title, game.id, error)
         places, results = settled.places, settled.results
-        name = settled.rules.name + "".join(f" {key}={value}" for key, value in (options or {}).items())
+        named = settled.rules if chosen else Rules.preset(settled.rules.extends)  # guesses vary from game to game
+        names = tuple(rules_text(named, lang, whole_game=True) for lang in LANGUAGES)
         lacking = tuple(each for each in settled.left_out if each != "chips")
-        basis = Basis("chosen" if chosen else "inferred", name, start, lacking)
+        basis = Basis("chosen" if chosen else "inferred", names, start, lacking)
     chips = report.record.final_chips or (0,) * len(places)
     outcomes = (
         Outcome(name, place, result, chips=count)
