@@ -157,6 +157,22 @@ def test_riichi_city_lists_scores_from_any_chair_or_as_placeholders(scores, stat
     assert audited(riichi_city(won_by_ron(), next_hand(scores))).status == status
 
 
+def test_riichi_citys_points_leave_out_the_honba():
+    hand = won_by_ron()
+    hand[0][1], hand[-1][1] = 2, [0, 9300, -8300, 0]
+    assert audited(riichi_city(hand)).status == "ok"
+    hand[-1][2][3] = "30符4飜8300点"
+    assert reasons(audited(riichi_city(hand))) == ["points"]
+
+
+def test_riichi_city_calls_an_east_only_game_south_too():
+    hand = won_by_ron()
+    hand[0][0], hand[4:16] = 3, hand[7:16] + hand[4:7]
+    hand[-1][1:] = [8700, -7700, 0, 0], [0, 1, 1, *hand[-1][2][3:]]
+    report = audited(riichi_city(hand))
+    assert (report.status, notes(report)) == ("ok", ["no_final_result"])
+
+
 def test_only_riichi_city_puts_the_discarder_in_the_liable_players_place():
     assert reasons(audited(lines(tenhou_document(won_by_ron())))) == ["liable"]
 
@@ -242,6 +258,13 @@ def test_akochan_counts_double_riichi_as_riichi():
     assert (report.status, notes(report)[0]) == ("ok", "untimed")
     assert audited(lines(*events)).status == "mismatch"
     assert missed(by_akochan(events)) == []
+
+
+def test_akochan_loses_the_first_win_of_a_double_ron():
+    """It pays each from the scores before the hand, and plays on from the last: the points are really lost."""
+    wins = {"fan": 1, "scores": [25000, 26000, 25000, 24000]}, {"fan": 2, "scores": [25000, 25000, 27000, 23000]}
+    start = lines({"type": "start_game", "kyoku_first": 4})
+    assert reasons(audited(start + double_ron(*wins))) == ["scores_after"]
 
 
 def test_a_hand_that_the_server_stops_for_a_bots_error_is_unverified():

@@ -3,6 +3,7 @@
 import os
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -16,7 +17,7 @@ from tenbou.records.events import Record, RecordedHand
 from tenbou.records.formats import MAX_BYTES, read_records
 from tenbou.records.game_end import check_final
 from tenbou.records.hand_audit import HandAudit
-from tenbou.records.inference import Overrides, candidates
+from tenbou.records.inference import Overrides, trials
 from tenbou.records.links import link_error
 from tenbou.records.report import Finding, GameReport, HandReport, differences
 from tenbou.rules import Rules, choose_rules
@@ -45,17 +46,20 @@ def audit_file(source: str | IO[bytes], overrides: Overrides) -> list[GameReport
 def audit(record: Record, overrides: Overrides = _NO_OVERRIDES) -> GameReport:
     """Check a game under the first rules that fit it or, if none do, under those that fit it best."""
     reports = []
-    for rules, guessed in candidates(record, overrides):
-        if rules.players != record.players:
-            note = Finding("other_players", {"stated": record.players, "ours": rules.players})
-            return GameReport(record, rules, (), (note,))
-        report = _Audit(record, rules).report()
+    for report, guessed in trials(record, overrides, partial(_under, record)):
         if guessed:
             report = replace(report, notes=(Finding("guessed_rules", {"options": guessed}), *report.notes))
         if report.status != "mismatch":
             return report
         reports.append(report)
     return min(reports, key=lambda report: sum(bool(hand.mismatches) for hand in report.hands))
+
+
+def _under(record: Record, rules: Rules) -> GameReport:
+    if rules.players != record.players:
+        note = Finding("other_players", {"stated": record.players, "ours": rules.players})
+        return GameReport(record, rules, (), (note,))
+    return _Audit(record, rules).report()
 
 
 class _Audit:
@@ -79,6 +83,8 @@ class _Audit:
         return check_chips(report)
 
     def _check(self, hand: RecordedHand) -> HandReport:
+        for slip in hand.slips:
+            self.notes.append(Finding(slip, {"hand": hand}))
         expected, sound = self._expected(), self.previous and not self.previous.found
         found = differences(number=(hand.number, hand.dealer + 1))
         if expected and sound:

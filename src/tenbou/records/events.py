@@ -146,6 +146,7 @@ class RecordedHand:
     deposits: Sequence[StatedDeposit] | None = None
     chips: tuple[int, ...] | None = None  # at the deal
     other_wins: tuple[StatedWin, ...] = ()  # what else its writer may mean by `wins`
+    slips: tuple[str, ...] = ()  # its converter's known errors that were undone in `wins`, as keys of notes
 
     def leads_to(self, hand: "RecordedHand") -> bool:
         """Whether the stated changes give the other hand's scores, but for riichi deposits."""

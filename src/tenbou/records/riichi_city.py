@@ -19,8 +19,8 @@ _WHOLE_ROW = 4  # its first versions show this many indicators, whatever was tur
 def restated(record: Record) -> Record:
     hands = [_hand(hand) for hand in record.hands]
     hands = _with_scores_by_seat([*starmap(_with_abort, pairwise(hands)), hands[-1]])
-    # No preset has its rules, and the record does not say whether the game was ranked.
-    return replace(record, hands=tuple(hands), private=True, left_open={"multi_ron_honba": ("each",)})
+    # No preset has its rules. The header is the same for every game, ranked or not, east-only or full.
+    return replace(record, hands=tuple(hands), rounds=None, private=True, left_open={"multi_ron_honba": ("each",)})
 
 
 def _hand(hand: RecordedHand) -> RecordedHand:

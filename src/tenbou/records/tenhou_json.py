@@ -9,13 +9,12 @@ from decimal import Decimal
 from typing import Any
 
 from tenbou.errors import brief
-from tenbou.records import riichi_city, tenhou_lobby
+from tenbou.records import majsoul, riichi_city, tenhou_lobby
 from tenbou.records import tenhou_codes as codes
 from tenbou.records.errors import UnreadableRecord
 from tenbou.records.events import Record, RecordedHand
 from tenbou.records.json_values import LARGEST, BadValue, items, names, points, text, whole
 from tenbou.records.tenhou_json_hand import players_in, read_hand, without_red_fives
-from tenbou.tiles import Wind
 from tenbou.values import fold
 
 _TENHOU_ID = re.compile(r"[0-9]{10}gm-(?P<type>[0-9a-f]{4})-(?P<lobby>[0-9]{4,5})-")
@@ -24,7 +23,7 @@ _MAJSOUL_ID = re.compile(r"[0-9a-z]{6}-[0-9a-z]{8}(?:-[0-9a-z]{4}){3}-")
 _MAJSOUL_PRIVATE = re.compile(r"友人|大会戦|friendly|tour?nament")
 _MAJSOUL_ROOM = re.compile(r"[の之][間间]|交流|休閒|room|casual")
 _RIICHI_CITY = "riichi-city"
-_SEAT_WINDS = {f"seat_wind_{wind}": "seat_wind" for wind in Wind}
+_CONVERTED = {"majsoul": majsoul.restated, _RIICHI_CITY: riichi_city.restated}
 
 
 def is_document(value: object) -> bool:
@@ -37,7 +36,7 @@ def is_document(value: object) -> bool:
 def read(documents: Iterable[Any]) -> Iterator[Record]:
     """A record for each game."""
     for game in _games(documents):
-        yield riichi_city.restated(game) if game.platform == _RIICHI_CITY else game
+        yield _CONVERTED[game.platform](game) if game.platform in _CONVERTED else game
 
 
 def _games(documents: Iterable[Any]) -> Iterator[Record]:
@@ -90,18 +89,7 @@ def _record(document: Any) -> Record:
     if isinstance(document.get("rule"), list) and not any(header["options"].get("red_fives", [1])):
         # A tournament without red fives still writes their numbers.
         hands = [read_hand(without_red_fives(hand), players) for hand in document["log"]]
-    if header["platform"] == "majsoul":
-        hands = list(map(_with_seat_wind_unnamed, hands))
     return Record("tenhou-json", players, tuple(hands), names(document.get("name"), players), **header)
-
-
-def _with_seat_wind_unnamed(hand: RecordedHand) -> RecordedHand:
-    """Mahjong Soul says only "seat wind". Converters add which, and some add the wrong one."""
-    wins = [
-        replace(win, yaku=win.yaku and tuple((_SEAT_WINDS.get(name, name), han) for name, han in win.yaku))
-        for win in hand.wins
-    ]
-    return replace(hand, wins=tuple(wins))
 
 
 def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
