@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tenbou.learn.progress.passing import PLACEMENT, TIMED, passed_skills
-from tenbou.learn.progress.reviews import Progress, Review
-from tenbou.learn.progress.schedule import RECENT
+from tenbou.learn.progress.reviews import RECENT, Progress, Review
 from tenbou.learn.progress.skills import SKILLS, brings_lesson, course
 from tenbou.learn.progress.weakness import guessing
 from tenbou.rules import Rules

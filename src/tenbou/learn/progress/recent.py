@@ -5,8 +5,8 @@ What is left schedules, passes and chooses as the whole does. Figures over all t
 
 from tenbou.learn.progress.best import holds_a_best
 from tenbou.learn.progress.passing import PASS_OUT_OF, PLACES, counts, has_passed
-from tenbou.learn.progress.reviews import TAIL, Progress, Review
-from tenbou.learn.progress.schedule import RECENT, summed_up
+from tenbou.learn.progress.reviews import RECENT, TAIL, Progress, Review
+from tenbou.learn.progress.schedule import summed_up
 
 
 def cut_down(progress: Progress) -> tuple[Progress, list[Review]]:

@@ -12,6 +12,7 @@ from tenbou.learn.progress.days import Zone
 
 MAX_REVIEWS = 40_000  # up to about 4 million characters of JSON, of the 5 million that a browser keeps
 TAIL = 500  # the newest reviews, which are always at hand; to choose or mark a question, look no further back
+RECENT = 20  # a skill's answers that its accuracy and speed are taken over
 LONGEST_ANSWER = 300_000  # milliseconds; whoever takes longer has left the desk
 
 

@@ -12,10 +12,9 @@ from fsrs import Card, Rating, Scheduler
 
 from tenbou.learn.progress.days import DAY, day_of, start_of
 from tenbou.learn.progress.passing import passed_skills
-from tenbou.learn.progress.reviews import LONGEST_ANSWER, Day, Progress, Review, Summary
+from tenbou.learn.progress.reviews import LONGEST_ANSWER, RECENT, Day, Progress, Review, Summary
 from tenbou.learn.progress.skills import SKILLS
 
-RECENT = 20  # answers that accuracy and speed are taken over
 _DAYS_KEPT = 40  # older ones hardly move a card, and leaving them out bounds the work
 # A skill is asked many times in a sitting, so FSRS's steps of minutes are not wanted. Its fuzz would be a hidden
 # source of randomness.

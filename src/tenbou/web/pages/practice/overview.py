@@ -9,7 +9,8 @@ from tenbou.learn.progress import wording
 from tenbou.learn.progress.passing import PASS_MARK, PASS_OUT_OF, PLACEMENT
 from tenbou.learn.progress.position import Position, position, unopened
 from tenbou.learn.progress.report import report
-from tenbou.learn.progress.schedule import RECENT, standings
+from tenbou.learn.progress.reviews import RECENT
+from tenbou.learn.progress.schedule import standings
 from tenbou.learn.progress.skills import SKILLS, course
 from tenbou.learn.progress.trend import SHORTEST_STRETCH, trend
 from tenbou.learn.progress.weakness import top_weakness
