@@ -57,7 +57,7 @@ def test_typers_error_for_no_arguments_is_the_help(run):
 def test_only_a_near_spelling_is_suggested(run, monkeypatch, folder, line, slip, meant):
     monkeypatch.setenv("TENBOU_DATA", str(folder))
     assert f"Did you mean {meant}?" in run(line.format(slip)).err
-    for unrelated in ("aotenjou", "sashiuma", "furiten", "best_of", "verbose", "debug", "cost"):
+    for unrelated in ("aotenjou", "sashiuma", "kuikae", "best_of", "verbose", "debug", "cost"):
         ran = run(line.format(unrelated))
         assert (ran.status, re.findall("Did you mean.*", ran.err)) == (2, []), unrelated
 
