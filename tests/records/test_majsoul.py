@@ -108,6 +108,11 @@ def test_a_converters_slip_is_noted_and_the_next_deal_must_not_follow_it(slip, r
     assert missed(game(RANKED, slipped, real)) == ["payment"] * (slip == "unpaid_stick")
 
 
+def test_a_converter_that_has_sticks_right_is_held_to_them():
+    document = tenhou_document(ron_on_riichi(2000), rule={"disp": RANKED, "aka": 1}, playerMapping=[])
+    assert "changes" in reasons(audited(lines(document)))
+
+
 def test_only_the_exact_slip_is_undone():
     assert "changes" in reasons(audited(game(RANKED, double_ron(2300))))
     assert "changes" in reasons(audited(game(RANKED, ron_on_riichi(3000))))

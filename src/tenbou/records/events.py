@@ -189,3 +189,4 @@ class Record:
     left_open: Mapping[str, tuple[object, ...]] = field(default_factory=dict)  # values that its writer may use
     unrounded_fu: bool = False  # it may give fu as they add up
     summed_wins: bool = False  # each winner of a double ron may be given the changes and scores of all together
+    suspected: tuple[str, ...] = ()  # the slips that its converter may have made, as in `RecordedHand.slips`

@@ -4,7 +4,7 @@ They work out each win's score changes themselves, and some versions slip. The s
 game's own. A slip is undone only where the record's figures show exactly that one.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 
 from tenbou.records.events import Act, Record, RecordedHand, StatedWin
@@ -17,14 +17,20 @@ _SEAT_WINDS = {f"seat_wind_{wind}": "seat_wind" for wind in Wind}
 _HONBA_A_PLAYER = 100
 
 
+def suspected(header: Container[str]) -> tuple[str, ...]:
+    """The slips that this header's writer may make. tensoul-py-ng adds ``playerMapping``, and has sticks right."""
+    return tuple(slip for slip in _SLIPS if slip != "unpaid_stick" or "playerMapping" not in header)
+
+
 def restated(record: Record) -> Record:
-    return replace(record, hands=tuple(_hand(hand) if hand.wins else hand for hand in record.hands))
+    hands = (_hand(hand, record.suspected) if hand.wins else hand for hand in record.hands)
+    return replace(record, hands=tuple(hands))
 
 
-def _hand(hand: RecordedHand) -> RecordedHand:
+def _hand(hand: RecordedHand, slips: tuple[str, ...]) -> RecordedHand:
     hand = replace(hand, wins=tuple(map(_with_seat_wind_unnamed, hand.wins)))
-    for slip, undone in _SLIPS.items():
-        if (wins := undone(hand)) != hand.wins:
+    for slip in slips:
+        if (wins := _SLIPS[slip](hand)) != hand.wins:
             hand = replace(hand, wins=wins, slips=(*hand.slips, slip))
     return hand
 

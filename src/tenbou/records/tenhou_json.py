@@ -121,6 +121,7 @@ def _rules(document: dict[str, Any], players: int) -> dict[str, Any]:
         "id": game_id or None,
         "played": _day(game_id),
         "platform": platform,
+        "suspected": majsoul.suspected(document) if platform == "majsoul" else (),
         "options": options,
         "rounds": 2 if re.search("南|半荘|south", room) else 1 if re.search("東|east", room) else None,
         "private": private or lobby != 0,
