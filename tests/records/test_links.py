@@ -47,7 +47,7 @@ def test_a_missing_file_is_no_link(path):
     ("data", "reason"),
     [
         (b"\n\x15.lq.GameDetailRecords\x12\xb4\x8f\x02\n\x12.lq.RecordNewRound\x00\xff", "majsoul_format"),
-        (gzip.compress(b"\x1a\x2b" + MAJSOUL.encode() + b"\n\x15.lq.GameDetailRecords"), "majsoul_format"),
+        (gzip.compress(b"\x1a\x2b" + MAJSOUL.encode() + b"\n\x15.lq.GameDetailRecords", mtime=0), "majsoul_format"),
         (b'{"head": {}, "data": {"name": ".lq.GameDetailRecords"}}', "majsoul_format"),
         (b'[{"name": "RecordNewRound", "data": {"chang": 0}}]', "majsoul_format"),
         ('[{"chang": 0, "ju": 0, "liqibang": 0}]'.encode("utf-16"), "majsoul_format"),
